@@ -1,0 +1,3 @@
+import { convert } from './convert.ts';
+
+Object.assign(globalThis, { FeedMark: { convert } });

@@ -1,0 +1,50 @@
+export type Decision = 'keep' | 'doubt' | 'drop';
+
+export const REASONS = {
+  navigation: 'Navigation',
+  breadcrumb: 'Breadcrumb',
+  header: 'Site header',
+  footer: 'Footer or filing notice',
+  cookie: 'Cookie banner',
+  dialog: 'Dialog',
+  comments: 'Comments',
+  related: 'Related articles',
+  share: 'Share buttons',
+  advert: 'Advert',
+  signup: 'Sign-up prompt',
+  sidebar: 'Sidebar',
+  contents: 'Table of contents',
+  byline: 'Byline or tags',
+  controls: 'Buttons or form',
+  links: 'List of links',
+  hidden: 'Hidden text',
+  rule: 'Dropped by your rule',
+  outside: 'Outside the main text',
+} as const;
+
+export type Reason = keyof typeof REASONS;
+
+export interface Verdict {
+  decision: Decision;
+  /** The probability that the block is main content. */
+  score: number;
+  /** Why the block is not simply kept; absent on a kept block. */
+  reason?: Reason;
+}
+
+/** Neighbouring blocks that were removed, or doubted, for one reason. */
+export interface Region {
+  /** Stable for one analysis: what `elementsOf`, `textOf` and the `keep` and `drop` options take. */
+  id: number;
+  /** A CSS path to the element that holds the region. */
+  path: string;
+  tag: string;
+  reason: Reason;
+  /** The reason in words, such as "Related articles, 14 links". */
+  description: string;
+  score: number;
+  excerpt: string;
+  /** Characters of text. */
+  size: number;
+  links: number;
+}
