@@ -1,0 +1,83 @@
+// The ways a page keeps an element from being seen.
+import { attribute, boxOf, inlineStyle } from './dom.ts';
+import type { Page, PageElement } from './nodes.ts';
+
+/** `folded` is how tabs and accordions close; `erased` has no honest way to be opened. */
+export type Concealment = 'folded' | 'erased';
+
+export type Style = Pick<
+  CSSStyleDeclaration,
+  'display' | 'visibility' | 'opacity' | 'position' | 'overflowY' | 'fontSize' | 'color' | 'getPropertyValue'
+>;
+
+/** Stands in for computed style where there is no layout. Undefined when the element sets nothing. */
+export function declaredStyle(element: PageElement): Style | undefined {
+  const closed =
+    attribute(element, 'hidden') !== null || (element.tag === 'dialog' && attribute(element, 'open') === null);
+  if (!closed && !attribute(element, 'style')) return undefined;
+  const getPropertyValue = (property: string) => inlineStyle(element, property);
+  return {
+    display: getPropertyValue('display') || (closed ? 'none' : element.display),
+    visibility: getPropertyValue('visibility'),
+    opacity: getPropertyValue('opacity'),
+    position: getPropertyValue('position'),
+    overflowY: getPropertyValue('overflow'),
+    fontSize: getPropertyValue('font-size'),
+    color: getPropertyValue('color'),
+    getPropertyValue,
+  };
+}
+
+const FAR_OFF_SCREEN = -500;
+const SMALLEST_LEGIBLE_FONT = /^(?:0(?:\.\d+)?px|1(?:\.\d+)?px|0[a-z%]*)$/;
+const TRANSPARENT = /^transparent$|^rgba\(.*, ?0\)$/;
+
+export function concealmentOf(page: Page, element: PageElement, style: Style, hasOwnText: boolean): Concealment | null {
+  if (element.display === 'none') return 'folded';
+  const { visibility } = style;
+  const invisible = visibility === 'hidden' || visibility === 'collapse';
+  if (invisible || style.opacity === '0') return awaitsEntrance(element, style, invisible) ? null : 'folded';
+
+  const { position } = style;
+  const displaced = position === 'absolute' || position === 'fixed';
+  if (displaced && isOffScreen(page, element, style)) return 'erased';
+  if ((displaced || element.breaksLine) && isClippedAway(page, element, style)) return displaced ? 'erased' : 'folded';
+  return hasOwnText && isInkless(style) ? 'erased' : null;
+}
+
+/** Pages fade sections in as they scroll into view; until then the content is transparent. */
+function awaitsEntrance(element: PageElement, style: Style, invisible: boolean): boolean {
+  if (!element.breaksLine || style.position === 'absolute' || style.position === 'fixed') return false;
+  const isSet = (property: string) => !/^(?:|none|auto|0s)$/.test(style.getPropertyValue(property));
+  if (/anim|reveal|fade|\bwow\b|elementor-invisible/i.test(element.className)) return true;
+  if (['data-aos', 'data-w-id', 'data-animate'].some((name) => attribute(element, name) !== null)) return true;
+  return !invisible && ['transform', 'transition-duration', 'animation-name', 'will-change'].some(isSet);
+}
+
+function isOffScreen(page: Page, element: PageElement, style: Style): boolean {
+  const offset = (side: string) => Number.parseFloat(style.getPropertyValue(side));
+  if (!(offset('left') < FAR_OFF_SCREEN || offset('top') < FAR_OFF_SCREEN)) return false;
+  const box = boxOf(page, element);
+  // An editor scrolls by moving a layer that is still partly in view.
+  return !box || box.right + scrollX <= 0 || box.bottom + scrollY <= 0;
+}
+
+function isClippedAway(page: Page, element: PageElement, style: Style): boolean {
+  if (element.display === 'contents' || element.tag === 'body') return false;
+  const { overflowY, position } = style;
+  if (position === 'absolute' && /^rect\((?:[01](?:px)?[, ]*){4}\)$/.test(style.getPropertyValue('clip'))) return true;
+  if (overflowY !== 'hidden' && overflowY !== 'clip') return false;
+  if (Number.parseFloat(style.getPropertyValue('text-indent')) < FAR_OFF_SCREEN) return true;
+  if (!page.hasLayout) {
+    return ['height', 'max-height', 'width'].some((size) => /^[01](?:px)?$/.test(style.getPropertyValue(size)));
+  }
+  if (element.collapsed) return false;
+  const box = boxOf(page, element);
+  return !box || box.bottom - box.top <= 1 || box.right - box.left <= 1;
+}
+
+function isInkless(style: Style): boolean {
+  if (SMALLEST_LEGIBLE_FONT.test(style.fontSize)) return true;
+  // Gradient lettering is transparent text over a clipped background.
+  return TRANSPARENT.test(style.color) && !style.getPropertyValue('background-clip').includes('text');
+}

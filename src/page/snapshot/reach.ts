@@ -1,0 +1,76 @@
+// Tells a closed panel, which a reader can open, from text that is merely hidden.
+import { attribute } from './dom.ts';
+import { headingLevel, isElement, type Page, type PageElement, type PageNode } from './nodes.ts';
+import { closest, find, nextSibling, previousSibling, textIn } from './query.ts';
+import { tabFinder } from './tabs.ts';
+
+const TRANSIENT_ROLES = /^(?:(?:alert)?dialog|menu|listbox|tooltip|navigation)$/;
+const TRANSIENT_NAMES = /modal|popup|popover|tooltip|dropdown|menu|overlay|drawer/i;
+const PANEL_NAMES = /accordion|collaps|spoiler|faq|toggle|expand|tab-?(?:pane|content)|answer/i;
+const SHOW_MORE =
+  /^(?:\W{0,3})(?:(?:read|show|see|view) (?:more|all|full)|more\b|expand|展开|查看(?:更多|全部|全文)|阅读全文|显示全部)/i;
+const TARGET_ATTRIBUTES = ['aria-controls', 'data-bs-target', 'data-target'];
+
+const isControl = (element: PageElement): boolean =>
+  element.tag === 'button' || element.tag === 'summary' || element.role === 'button' || element.role === 'tab';
+
+/** Returns a test for elements that are not shown. It also records the labels of the tab panels that it meets. */
+export function readerOpens(page: Page): (element: PageElement) => boolean {
+  let controls: Map<string, PageElement> | undefined;
+  const controlOf = (element: PageElement) => {
+    if (!element.id) return undefined;
+    controls ??= controlsByTarget(page);
+    return controls.get(element.id);
+  };
+  const isTabPanel = tabFinder(page, controlOf);
+
+  return (element) => {
+    if (element.size === 0 || element.tag === 'dialog' || TRANSIENT_ROLES.test(element.role)) return false;
+    if (isTabPanel(element) || attribute(element, 'hidden') === 'until-found') return true;
+    if (element.parent?.tag === 'details') return element.display !== 'none';
+    if (TRANSIENT_NAMES.test(element.className)) return false;
+    const control = controlOf(element);
+    if (control) return !control.hidden && attribute(control, 'aria-haspopup') === null;
+    return followsToggle(page, element) || precedesShowMore(page, element);
+  };
+}
+
+function controlsByTarget(page: Page): Map<string, PageElement> {
+  const controls = new Map<string, PageElement>();
+  for (const element of page.elements) {
+    if (element.tag !== 'a' && !isControl(element) && !PANEL_NAMES.test(element.className)) continue;
+    let targets = TARGET_ATTRIBUTES.map((name) => attribute(element, name)).find(Boolean);
+    if (
+      !targets &&
+      element.tag === 'a' &&
+      (element.role || attribute(element, 'data-toggle') || attribute(element, 'data-bs-toggle'))
+    ) {
+      targets = attribute(element, 'href');
+    }
+    for (const target of targets?.split(' ') ?? []) {
+      const id = target.replace(/^#/, '');
+      if (!controls.has(id)) controls.set(id, element);
+    }
+  }
+  return controls;
+}
+
+/** An accordion without ARIA wiring: the panel comes right after the line that opens it. */
+function followsToggle(page: Page, panel: PageElement): boolean {
+  const line = previousSibling(page, panel);
+  if (!line || !isElement(line) || line.hidden || line.size === 0 || line.size > 300 || !panel.breaksLine) return false;
+  const expands = (element: PageElement) => attribute(element, 'aria-expanded') !== null;
+  if (expands(line) || find(page, line, expands)) return true;
+  if (isControl(line) || line.tag === 'label' || attribute(line, 'onclick') !== null) return true;
+  const named = closest(panel, (element) => PANEL_NAMES.test(element.className), 2) ?? PANEL_NAMES.test(line.className);
+  const looksLikeTitle = headingLevel(line) > 0 || line.tag !== 'p';
+  return Boolean(named) && looksLikeTitle;
+}
+
+function precedesShowMore(page: Page, element: PageElement): boolean {
+  const next: PageNode | undefined =
+    nextSibling(page, element) ?? (element.parent ? nextSibling(page, element.parent) : undefined);
+  if (!next || !isElement(next) || next.size > 24) return false;
+  const acts = isControl(next) || (next.tag === 'a' && /^(?:#|javascript:|$)/.test(attribute(next, 'href') ?? ''));
+  return acts && SHOW_MORE.test(textIn(page, next));
+}

@@ -1,0 +1,102 @@
+// Pairs tab panels with their labels: by ARIA where the page has it, else by a row of labels that matches a row of panels.
+import { attribute, styleOf } from './dom.ts';
+import { isElement, type Page, type PageElement } from './nodes.ts';
+import { childElements, findAll, previousSibling } from './query.ts';
+
+const LONGEST_LABEL = 60;
+const MOST_TABS = 40;
+
+type ControlOf = (panel: PageElement) => PageElement | undefined;
+
+/** Returns a test for tab panels, and fills `page.tabLabels` with every group that it meets. */
+export function tabFinder(page: Page, controlOf: ControlOf): (element: PageElement) => boolean {
+  const seen = new Set<PageElement>();
+
+  function pairGroup(parent: PageElement): void {
+    if (seen.has(parent)) return;
+    seen.add(parent);
+    const children = childElements(parent).filter((child) => child.size > 0 || child.role === 'tabpanel');
+    if (children.length > 2 * MOST_TABS) return;
+    const declared = children.filter((child) => child.role === 'tabpanel');
+    const pairs = pairInterleaved(children) ?? pairByPosition(page, parent, declared.length ? declared : children);
+    for (const [panel, label] of pairs ?? []) page.tabLabels.set(panel, label);
+    for (const panel of declared) {
+      const label = controlOf(panel) ?? labelledBy(page, panel);
+      if (label) page.tabLabels.set(panel, label);
+    }
+  }
+
+  for (const element of page.elements) {
+    // Without their stylesheet, as in a saved page, no panel is hidden; these still declare themselves.
+    const declares =
+      element.role === 'tabpanel' ||
+      (element.className !== '' && /tabbed-(?:block|content)|\btab-pane\b/.test(element.className));
+    if (declares && element.parent) pairGroup(element.parent);
+  }
+
+  return (element) => {
+    if (element.parent && element.breaksLine) pairGroup(element.parent);
+    return element.role === 'tabpanel' || page.tabLabels.has(element);
+  };
+}
+
+function labelledBy(page: Page, panel: PageElement): PageElement | undefined {
+  const id = attribute(panel, 'aria-labelledby');
+  const group = panel.parent?.parent?.parent ?? page.root;
+  return id ? findAll(page, group, (element) => element.id === id)[0] : undefined;
+}
+
+type Pair = [panel: PageElement, label: PageElement];
+
+/** Radio-button tabs: label, panel, label, panel. */
+function pairInterleaved(children: PageElement[]): Pair[] | undefined {
+  const alternates = children.every((child, index) => (child.tag === 'label') === (index % 2 === 0));
+  if (!alternates || children.length < 4 || children.length % 2) return undefined;
+  return children.flatMap((child, index): Pair[] => (index % 2 ? [[child, children[index - 1] as PageElement]] : []));
+}
+
+function pairByPosition(page: Page, parent: PageElement, children: PageElement[]): Pair[] | undefined {
+  const zip = (panels: PageElement[], labels: PageElement[]) =>
+    labels.length === panels.length && (panels.length > 1 || panels[0]?.role === 'tabpanel')
+      ? panels.map((panel, index): Pair => [panel, labels[index] as PageElement])
+      : undefined;
+  const [first] = children;
+  if (!first) return undefined;
+
+  const loose = childElements(parent).filter((child) => child.size > 0 && isLabel(child));
+  if (loose.length > 1)
+    return zip(
+      children.filter((child) => !isLabel(child)),
+      loose,
+    );
+
+  // The bar of labels comes just before the first panel, or before a wrapper of the panels.
+  let from: PageElement | null = first;
+  for (let level = 0; from && level < 4; level++, from = from.parent) {
+    const bar = previousSibling(page, from);
+    if (!bar || !isElement(bar) || bar.size === 0) continue;
+    const pairs = zip(children, labelsIn(page, bar));
+    if (pairs) return pairs;
+    break;
+  }
+  return zip(children.slice(1), labelsIn(page, first));
+}
+
+function isLabel(element: PageElement): boolean {
+  if (element.role === 'tab' || element.tag === 'label' || element.tag === 'button') return true;
+  return element.tag === 'a' && /^(?:#|javascript:|$)/.test(attribute(element, 'href') ?? '');
+}
+
+function labelsIn(page: Page, bar: PageElement): PageElement[] {
+  if (bar.size > MOST_TABS * LONGEST_LABEL) return [];
+  const declared = findAll(page, bar, (element) => element.role === 'tab');
+  if (declared.length) return declared;
+  const clickable = (element: PageElement) =>
+    element.size < bar.size &&
+    element.tag !== 'a' &&
+    (/tab/i.test(`${bar.className} ${element.className}`) || styleOf(page, element, 'cursor') === 'pointer');
+  const controls = findAll(page, bar, (element) => element.size > 0 && isLabel(element));
+  const labels = controls.length ? controls : findAll(page, bar, (element) => element.size > 0 && clickable(element));
+  const covered = labels.reduce((size, label) => size + label.size, 0);
+  return covered >= 0.7 * bar.size && labels.every((label) => label.size <= LONGEST_LABEL) ? labels : [];
+}
