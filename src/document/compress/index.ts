@@ -1,0 +1,103 @@
+// Rewrites the tree just before it is written, where code is still known to be code and is left alone.
+import type { Definition, Heading, Root, RootContent } from 'mdast';
+import type { OutputSettings } from '../options.ts';
+import { plainText } from '../text.ts';
+import type { Block, FeedDocument, Grid } from '../tree.ts';
+import { closeLevelGaps } from './headings.ts';
+import { hasContent, InlineCompressor } from './inlines.ts';
+import { CONTAINERS, DEEPEST_BLOCK, GRID_DEPTH, leafBlocks, walk } from './nesting.ts';
+import { withoutIdleRules, withoutRepeats } from './repeats.ts';
+
+function definitionsOf(tree: Root): Map<string, Definition> {
+  const definitions = new Map<string, Definition>();
+  walk(tree.children, (node) => {
+    if (node.type === 'definition' && !definitions.has(node.identifier)) definitions.set(node.identifier, node);
+    return CONTAINERS.has(node.type);
+  });
+  return definitions;
+}
+
+class Compressor {
+  /** The headings of the new tree that make its outline. */
+  readonly headings: Heading[] = [];
+
+  constructor(private readonly inlines: InlineCompressor) {}
+
+  blocks(nodes: RootContent[], depth: number): Block[] {
+    const source = depth > DEEPEST_BLOCK ? leafBlocks(nodes) : (nodes as Block[]);
+    const kept: Block[] = [];
+    (source.length > 1 ? withoutRepeats(source) : source).forEach((node, index, siblings) => {
+      const block = this.block(node, siblings[index + 1], depth);
+      if (block) kept.push(block);
+    });
+    return kept.some((block) => block.type === 'thematicBreak') ? withoutIdleRules(kept) : kept;
+  }
+
+  private block(node: Block, next: Block | undefined, depth: number): Block | undefined {
+    switch (node.type) {
+      case 'paragraph':
+      case 'heading': {
+        const children = this.inlines.compress(node.children, () =>
+          next?.type === 'paragraph' ? captionOf(next) : '',
+        );
+        if (!hasContent(children)) return undefined;
+        const block = { ...node, children };
+        if (block.type === 'heading') this.headings.push(block);
+        return block;
+      }
+      case 'blockquote':
+      case 'footnoteDefinition': {
+        const children = this.blocks(node.children, depth + 1);
+        return children.length > 0 || node.type === 'footnoteDefinition' ? { ...node, children } : undefined;
+      }
+      case 'list': {
+        const items = node.children.map((item) => ({ ...item, children: this.blocks(item.children, depth + 1) }));
+        const filled = items.filter((item) => item.children.length > 0);
+        // An empty step keeps its place, or the later ones would get other numbers.
+        return filled.length > 0 ? { ...node, children: node.ordered ? items : filled } : undefined;
+      }
+      case 'grid':
+        return this.grid(node, depth + GRID_DEPTH);
+      case 'table': {
+        const children = node.children.map((row) => ({
+          ...row,
+          children: row.children.map((cell) => ({ ...cell, children: this.inlines.compress(cell.children) })),
+        }));
+        return { ...node, children };
+      }
+      case 'definition':
+        return undefined;
+      default:
+        return 'value' in node && !node.value.trim() ? undefined : node;
+    }
+  }
+
+  private grid(node: Grid, depth: number): Grid | undefined {
+    const caption = this.inlines.compress(node.caption ?? []);
+    const outline = this.headings.length;
+    const children = node.children.map((row) => ({
+      ...row,
+      children: row.children.map((cell) => ({ ...cell, children: this.blocks(cell.children, depth) })),
+    }));
+    this.headings.length = outline;
+    const isEmpty = !hasContent(caption) && children.every((row) => row.children.every((cell) => !cell.children[0]));
+    return isEmpty ? undefined : { ...node, ...(node.caption && { caption }), children };
+  }
+}
+
+/** The text under an image; another image is no caption. */
+function captionOf(block: Block & { type: 'paragraph' }): string {
+  let hasImage = false;
+  walk(block.children, (node) => !(hasImage ||= node.type === 'image' || node.type === 'imageReference'));
+  return hasImage ? '' : plainText(block);
+}
+
+/** A new tree without what would only cost tokens. The input is left unchanged, and node `data` is carried over. */
+export function compress({ tree, metadata }: FeedDocument, settings: OutputSettings): Root {
+  let definitions: Map<string, Definition> | undefined;
+  const definitionOf = (identifier: string) => (definitions ??= definitionsOf(tree)).get(identifier);
+  const compressor = new Compressor(new InlineCompressor(settings, metadata.url, definitionOf));
+  const children = compressor.blocks(tree.children, 0);
+  closeLevelGaps(compressor.headings, metadata.title !== '');
+  return { ...tree, children };
+}

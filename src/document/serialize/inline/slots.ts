@@ -1,0 +1,30 @@
+// A paragraph is laid out as one flat string, in which a Unicode noncharacter stands for each piece of markup.
+// Escaping can then see every neighbour of a character, and never mistakes our markup for the author's text.
+export const STAR = '\ufdd0';
+export const TILDE = '\ufdd1';
+export const LINK_START = '\ufdd2';
+export const LINK_END = '\ufdd3';
+export const CODE = '\ufdd4';
+export const MATH = '\ufdd5';
+export const FOOTNOTE = '\ufdd6';
+export const AUTOLINK = '\ufdd7';
+/** An image or raw HTML. */
+export const VERBATIM = '\ufdd8';
+
+/** Every slot, for use inside a character class. */
+export const SLOTS = `${STAR}-${VERBATIM}`;
+export const ASCII_PUNCTUATION = '!-/:-@[-`{-~';
+
+/** A line ending like `\n`, which stands for a soft break. */
+export const HARD_BREAK = '\r';
+
+/** Where the text stands: a paragraph has line starts to guard, a heading has one line, a cell also has pipes. */
+export type Place = 'paragraph' | 'heading' | 'cell';
+
+const UNPRINTABLE = new RegExp(`[^\\P{Cc}\\t\\n]|[\\u2028\\u2029\\ufeff${SLOTS}]`, 'gu');
+
+export function printable(value: string): string {
+  return value.replace(UNPRINTABLE, (character) => (/[\v\f\r\x85\u2028\u2029]/.test(character) ? ' ' : ''));
+}
+
+export const oneLine = (value: string): string => printable(value).replaceAll('\n', ' ');
