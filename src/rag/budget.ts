@@ -1,0 +1,110 @@
+import type { Root, RootContent } from 'mdast';
+import { compress } from '../document/compress/index.ts';
+import type { OutputSettings } from '../document/options.ts';
+import { serialize } from '../document/serialize/index.ts';
+import type { FeedDocument } from '../document/tree.ts';
+import type { CountTokens } from '../tokens/counter.ts';
+import { type Omission, omission, omissionNote } from './omissions.ts';
+import { outline } from './outline.ts';
+import { longestFit } from './split/longest-fit.ts';
+import { NEXT, pour } from './split/pour.ts';
+
+export type { Omission };
+
+export interface Fitted {
+  markdown: string;
+  /** What `markdown` was written from, closing note included. */
+  tree: Root;
+  tokens: number;
+  omitted: Omission[];
+}
+
+/** The blocks that stay, and what the note says of the others. */
+type Selection = [blocks: RootContent[], omitted: Omission[]];
+
+/** How many omitted sections the note names before it only counts them, in order of preference. */
+const NAMED_SECTIONS = [8, 1, 0];
+
+/**
+ * Writes the document in at most `maxTokens`. It gives up link URLs, images, doubtful blocks and then sections from
+ * the end, and closes with a note that names them. A budget too small for the title and that note gives no text.
+ */
+export function fitBudget(
+  { tree, metadata }: FeedDocument,
+  settings: OutputSettings,
+  maxTokens: number,
+  count: CountTokens,
+): Fitted {
+  if (!(maxTokens > 0)) throw new RangeError(`The token budget is ${maxTokens}; it must be above 0.`);
+
+  const print = (root: Root) => serialize({ tree: root, metadata }, settings);
+  function write([blocks, omitted]: Selection, named = 0): Fitted {
+    const written = { ...tree, children: omitted.length > 0 ? [...blocks, omissionNote(omitted, named)] : blocks };
+    const markdown = print(written);
+    return { markdown, tree: written, tokens: count(markdown), omitted };
+  }
+  const fits = (selection: Selection, named: number) => write(selection, named).tokens <= maxTokens;
+
+  let fitted = write([tree.children, []]);
+  let light = tree;
+  const steps = {
+    links: () => compress({ tree: light, metadata }, { ...settings, links: 'none' }),
+    images: () => compress({ tree: light, metadata }, { ...settings, links: 'none', images: 'none' }),
+    doubtful: () => ({ ...light, children: light.children.filter(({ data }) => !data?.doubtful) }),
+  };
+  for (const kind of ['links', 'images', 'doubtful'] as const) {
+    if (fitted.tokens <= maxTokens) return fitted;
+    const lighter = steps[kind]();
+    if (print(lighter) === print(light)) continue;
+    light = lighter;
+    fitted = write([light.children, [...fitted.omitted, omission(kind)]]);
+  }
+  if (fitted.tokens <= maxTokens) return fitted;
+
+  const selection = shorten(light, fitted.omitted, fits);
+  fitted = write(
+    selection,
+    longestFit(selection[1].length, (named) => fits(selection, named)),
+  );
+  return fitted.tokens <= maxTokens ? fitted : { ...fitted, markdown: '', tree: { ...tree, children: [] }, tokens: 0 };
+}
+
+/** Drops whole sections from the end, and cuts into the first only if it does not fit by itself. */
+function shorten(tree: Root, details: Omission[], fits: (selection: Selection, named: number) => boolean): Selection {
+  const sections = outline(tree);
+  const upTo = (end = 0, notes: Omission[] = []): Selection => [
+    sections.slice(0, end).flatMap(({ blocks }) => blocks),
+    [...details, ...notes, ...sections.slice(end).map(({ title }) => omission('section', title))],
+  ];
+  // A heading at the end would promise text that is not there.
+  const ends = sections.filter(({ blocks }) => !blocks.every(isHeading)).map(({ id }) => id + 1);
+
+  for (const named of NAMED_SECTIONS) {
+    const whole = longestFit(ends.length, (size) => fits(upTo(ends[size - 1]), named));
+    if (whole > 0) return upTo(ends[whole - 1]);
+  }
+  const [first, omitted] = upTo(ends[0], [omission('rest')]);
+  for (const named of NAMED_SECTIONS) {
+    const start = opening(first, (blocks) => fits([blocks, omitted], named));
+    if (!start.every(isHeading)) return [start, omitted];
+  }
+  return upTo(0);
+}
+
+/** As much as fits from the start, ending between blocks, items, rows or sentences where it can. */
+function opening(blocks: RootContent[], allowed: (blocks: RootContent[]) => boolean): RootContent[] {
+  let kept: RootContent[] = [];
+  const pieces = pour(blocks, {
+    fits: (piece) => allowed([...kept, ...piece]),
+    fitsAlone: (piece) => allowed([...kept.filter(isHeading), ...piece]),
+  });
+  for (const piece of pieces) {
+    if (piece === NEXT) break;
+    kept = [...kept, ...piece];
+  }
+  return kept;
+}
+
+function isHeading({ type }: RootContent): boolean {
+  return type === 'heading';
+}

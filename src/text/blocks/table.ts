@@ -1,0 +1,67 @@
+import type { Grid, GridRow } from '../../document/tree.ts';
+import { isBlank, type Line, skipWhile } from '../lines.ts';
+import { splitColumns } from './columns.ts';
+import type { Reader } from './context.ts';
+
+const BORDER = /^[-=+|:\s\u2500-\u257f]+$/;
+export const GAP = /\t|\S(?: {2}|\u3000)|[|│┃║]/;
+/** Two spaces after a full stop, or assignments lined up in a program. */
+const NOT_A_ROW = /^[^\t|]{30,200}?[.?!] {2}\p{Lu}\S* \S|[;{]$|\s(?:[+:]?=|\/\/|#)\s/u;
+const FIGURE = /^[-+$€¥£]?\d[\d.,]*%?$/;
+
+const isBorder = ({ content }: Line) => BORDER.test(content) && /[-=─━═]{2}/.test(content);
+
+export const readTable: Reader = (lines, start) => {
+  const first = lines[start];
+  if (!first || !(GAP.test(first.content) || isBorder(first))) return undefined;
+  const end = skipWhile(lines, start, (line) => {
+    // An indented line with no gap is a cell that wrapped, or a row with one value.
+    return !isBlank(line) && (GAP.test(line.content) || isBorder(line) || line.indent > first.indent + 3);
+  });
+  const all = lines.slice(start, end);
+  const rowLines = all.filter((line) => !isBorder(line));
+  const ruled = rowLines.length < all.length;
+  const tabbed = first.content.includes('\t');
+  if (rowLines.length < 2) return undefined;
+  if (!ruled && rowLines.filter(({ content }) => NOT_A_ROW.test(content)).length * 2 >= rowLines.length)
+    return undefined;
+
+  const rows = splitColumns(rowLines)?.map((row) => row.map((cell) => cell.trim()));
+  const [header] = rows ?? [];
+  if (!rows || !header || (!ruled && !tabbed && rows.length * header.length < 6)) return undefined;
+  if (!ruled && rows.every(([cell = '']) => /^(?:[-*+•o]|\(?\w{1,2}[.)]|)$/.test(cell))) return undefined;
+
+  const labels = header.every((cell) => !/^-|[:：]$/.test(cell)) && !FIGURE.test(header.at(-1) ?? '');
+  const years = header.slice(1).every((cell) => /^(?:19|20)\d\d$/.test(cell));
+  return [[gridOf(joinWrappedCells(rows), ruled || labels || years)], end];
+};
+
+/** A row with nothing but words in its last column goes on from the row above. */
+function joinWrappedCells(rows: string[][]): string[][] {
+  const joined: string[][] = [];
+  for (const row of rows) {
+    const [above, last] = [joined.at(-1), row.length - 1];
+    const wrapped = last > 0 && row.findIndex(Boolean) === last && /\p{L}/u.test(row[last] ?? '');
+    if (above && wrapped) above[last] = `${above[last] ?? ''} ${row[last]}`;
+    else joined.push(row);
+  }
+  return joined;
+}
+
+function gridOf(rows: string[][], hasHeader: boolean): Grid {
+  const columns = rows[0]?.length ?? 0;
+  const children = rows.map(
+    (row, index): GridRow => ({
+      type: 'gridRow',
+      children: row.map((value, column) => ({
+        type: 'gridCell',
+        column,
+        rowSpan: 1,
+        colSpan: 1,
+        header: hasHeader && index === 0,
+        children: value ? [{ type: 'paragraph', children: [{ type: 'text', value }] }] : [],
+      })),
+    }),
+  );
+  return { type: 'grid', columns, headerRows: hasHeader ? 1 : 0, children };
+}

@@ -1,0 +1,38 @@
+import { listCompressedRepeats } from './clean/repeats.ts';
+import { decode } from './decode.ts';
+import { detectLanguage } from './language.ts';
+import { checkSize } from './limits.ts';
+import { looksLikeMarkdown, readMarkdown } from './markdown.ts';
+import { readPlain } from './plain.ts';
+import type { Removal, TextDocument } from './removal.ts';
+
+export type { Removal, TextDocument };
+
+export interface TextOptions {
+  /** The file's name. It is read as Markdown if this ends in `.md`, or if the text has Markdown's headings. */
+  name?: string | undefined;
+  url?: string | undefined;
+  /** A label such as `gbk`, in place of detection. */
+  encoding?: string | undefined;
+}
+
+export const MARKDOWN_NAME = /\.(?:md|markdown|mdown|mkd|mdx)$/i;
+
+/** Reads a plain text or Markdown file into the document tree, and lists what it took out. */
+export function readText(
+  input: Uint8Array | string,
+  { name = '', url = '', encoding }: TextOptions = {},
+): TextDocument {
+  checkSize(input.length);
+  const decoded = typeof input === 'string' ? input : decode(input, encoding);
+  const text = decoded.replace(/^\ufeff+/, '').replace(/\r{1,2}\n|\r/g, '\n');
+  const isMarkdown = MARKDOWN_NAME.test(name) || looksLikeMarkdown(text);
+  const { tree, metadata, removed } = isMarkdown ? readMarkdown(text, url) : readPlain(text, url);
+  listCompressedRepeats(tree, removed);
+  const language = metadata.language ?? detectLanguage(tree);
+  return {
+    tree,
+    metadata: { ...metadata, ...(language && { language }) },
+    removed: removed.sort((a, b) => a.line - b.line),
+  };
+}

@@ -1,0 +1,13 @@
+import { LimitError } from '../document/limits.ts';
+
+export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+/** Lists and quotations inside one another, in a text or Markdown file. */
+export const MAX_NESTING = 100;
+
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw new LimitError(`The file is larger than the limit of ${MAX_FILE_BYTES >> 20} MB.`);
+}
+
+export function checkNesting(depth: number): void {
+  if (depth > MAX_NESTING) throw new LimitError(`The file nests deeper than the limit of ${MAX_NESTING} levels.`);
+}
