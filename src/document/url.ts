@@ -19,5 +19,6 @@ export function cleanUrl(raw: string): string {
 
 /** Whether a link's text is the link's own address, so that writing it once is enough. */
 export function spellsUrl(label: string, url: string): boolean {
-  return label === url || `${label}/` === url || `mailto:${label}` === url;
+  const implied = label.startsWith('www.') ? `http://${label}` : label;
+  return implied === url || `${implied}/` === url || `mailto:${label}` === url;
 }

@@ -1,7 +1,6 @@
 // Rewrites the tree just before it is written, where code is still known to be code and is left alone.
 import type { Definition, Heading, Root, RootContent } from 'mdast';
 import type { OutputSettings } from '../options.ts';
-import { plainText } from '../text.ts';
 import type { Block, FeedDocument, Grid } from '../tree.ts';
 import { closeLevelGaps } from './headings.ts';
 import { hasContent, InlineCompressor } from './inlines.ts';
@@ -37,9 +36,8 @@ class Compressor {
     switch (node.type) {
       case 'paragraph':
       case 'heading': {
-        const children = this.inlines.compress(node.children, () =>
-          next?.type === 'paragraph' ? captionOf(next) : '',
-        );
+        const following = next?.type === 'paragraph' || next?.type === 'heading' ? next.children : [];
+        const children = this.inlines.compress(node.children, following);
         if (!hasContent(children)) return undefined;
         const block = { ...node, children };
         if (block.type === 'heading') this.headings.push(block);
@@ -85,17 +83,13 @@ class Compressor {
   }
 }
 
-/** The text under an image; another image is no caption. */
-function captionOf(block: Block & { type: 'paragraph' }): string {
-  let hasImage = false;
-  walk(block.children, (node) => !(hasImage ||= node.type === 'image' || node.type === 'imageReference'));
-  return hasImage ? '' : plainText(block);
-}
-
 /** A new tree without what would only cost tokens. The input is left unchanged, and node `data` is carried over. */
 export function compress({ tree, metadata }: FeedDocument, settings: OutputSettings): Root {
   let definitions: Map<string, Definition> | undefined;
-  const definitionOf = (identifier: string) => (definitions ??= definitionsOf(tree)).get(identifier);
+  const definitionOf = (identifier: string) => {
+    definitions ??= definitionsOf(tree);
+    return definitions.get(identifier);
+  };
   const compressor = new Compressor(new InlineCompressor(settings, metadata.url, definitionOf));
   const children = compressor.blocks(tree.children, 0);
   closeLevelGaps(compressor.headings, metadata.title !== '');

@@ -4,19 +4,43 @@ import type { OutputSettings } from '../options.ts';
 import { plainText } from '../text.ts';
 import type { Inline } from '../tree.ts';
 import { cleanUrl, spellsUrl } from '../url.ts';
-import { DEEPEST_INLINE } from './nesting.ts';
+import { DEEPEST_INLINE, walk } from './nesting.ts';
 
 const IMAGE_FILE = /\.(?:avif|gif|jpe?g|png|svg|webp)(?:$|[?#])/i;
+/** What editors and cameras fill in when the author wrote no alt text. */
+const DEFAULT_ALT =
+  /^(?:(?:image|img|dsc|photo|picture|untitled)(?:[-_]?\d{3,})?(?:\.[a-z]{3,4})?|图片|在这里插入图片描述)$/;
 
 /** A fragment that starts with `/` or `!` is a route to another view, not a place on this page. */
 const pageOf = (url: string) => url.replace(/#(?![/!]).*/s, '');
-const gist = (value: string) => value.replace(/\s+/g, ' ').trim().toLowerCase();
+const gist = (value: string | null | undefined) => (value ?? '').replace(/\s+/g, ' ').trim().toLowerCase();
 
 export function hasContent(nodes: Inline[]): boolean {
   return nodes.some((node) => {
     if ('children' in node) return hasContent(node.children);
     return node.type === 'text' ? /[^\s\u200b-\u200f\u2060]/.test(node.value) : node.type !== 'break';
   });
+}
+
+/** The words around an image: those of its own paragraph, or else of the block after it. Worked out on first use. */
+class Caption {
+  private words: string | undefined;
+
+  constructor(private readonly sources: Inline[][]) {}
+
+  startsWith(alt: string): boolean {
+    this.words ??= this.sources.map(Caption.wordsOf).find(Boolean) ?? '';
+    return this.words.startsWith(alt) && !/[a-z\d]/.test(this.words.charAt(alt.length));
+  }
+
+  private static wordsOf(nodes: Inline[]): string {
+    let words = '';
+    walk(nodes, (node) => {
+      if ('value' in node) words += node.value;
+      return true;
+    });
+    return gist(words);
+  }
 }
 
 /** Rewrites links and images for one document, and remembers the URLs it has let through. */
@@ -32,20 +56,23 @@ export class InlineCompressor {
     this.page = pageOf(cleanUrl(url));
   }
 
-  /** `caption` gives the text that follows, which an image's alt text need not repeat. */
-  compress(nodes: Inline[], caption: () => string = () => '', depth = 0): Inline[] {
+  /** `following` is the next block's text, which may be the caption of an image here. */
+  compress(nodes: Inline[], following: Inline[] = []): Inline[] {
+    return this.rewrite(nodes, new Caption([nodes, following]), 0);
+  }
+
+  private rewrite(nodes: Inline[], caption: Caption, depth: number): Inline[] {
     if (depth > DEEPEST_INLINE) return [text(plainText(paragraph(nodes)))];
     const kept: Inline[] = [];
-    let beside: string | undefined;
-    const ownText = () =>
-      (beside ??= gist(nodes.map((node) => (node.type === 'text' ? node.value : '')).join('')) || caption());
+    let previous: Inline | undefined;
     for (const original of nodes) {
       const node = this.resolve(original);
-      if (node.type === 'image') {
-        const image = this.image(node, ownText);
-        if (image) kept.push(image);
-      } else if ('children' in node) {
-        const children = this.compress(node.children, ownText, depth + 1);
+      // Once their brackets are gone, the words of two links would run together.
+      if (node.type === 'link' && previous?.type === 'link' && previous.url !== node.url) kept.push(text(' '));
+      previous = node;
+      if (node.type === 'image') kept.push(this.image(node, caption) ?? text(' '));
+      else if ('children' in node) {
+        const children = this.rewrite(node.children, caption, depth + 1);
         const wrapper =
           hasContent(children) && (node.type === 'link' ? this.link(node, children) : { ...node, children });
         if (wrapper) kept.push(wrapper);
@@ -65,32 +92,41 @@ export class InlineCompressor {
       : { type: 'image', alt: node.alt, ...shared };
   }
 
-  private isFirstUse(url: string): boolean {
-    return this.written.size < this.written.add(url).size;
+  /** Notes the URL as written, and says whether the settings want it left out this time. */
+  private isSpent(url: string): boolean {
+    const isRepeat = this.written.has(url);
+    this.written.add(url);
+    return isRepeat && this.settings.links === 'first';
   }
 
   /** Nothing, if the text alone should stay. */
   private link(node: Link, children: Inline[]): Inline | undefined {
     const url = cleanUrl(node.url);
-    const label = plainText(paragraph(children)).trim();
-    const { links } = this.settings;
-    if (url && spellsUrl(label, node.url)) {
+    if (!url) return undefined;
+    const raw = plainText(paragraph(children));
+    const label = raw.trim();
+    if (spellsUrl(label, node.url) || label === url) {
       this.written.add(url);
-      return { ...node, url, title: null, children: [text(url === node.url ? label : url)] };
+      const standsAlone = raw === label && children[0]?.type === 'text' && label.includes('://');
+      return standsAlone ? { ...node, url, title: null, children: [text(cleanUrl(label))] } : undefined;
     }
-    if (!url || links === 'none' || pageOf(url) === this.page || !pageOf(url)) return undefined;
+    const { links } = this.settings;
+    const page = pageOf(url);
+    if (links === 'none' || !page || page === this.page) return undefined;
     const enlargesImage = children.every((child) => child.type === 'image') && IMAGE_FILE.test(url);
-    if (links === 'first' && (enlargesImage || !this.isFirstUse(url))) return undefined;
-    return { ...node, url, title: gist(node.title ?? '') === gist(label) ? null : node.title, children };
+    if ((links === 'first' && enlargesImage) || this.isSpent(url)) return undefined;
+    return { ...node, url, title: node.title && gist(node.title) !== gist(label) ? node.title : null, children };
   }
 
-  private image(node: Image, caption: () => string): Inline | undefined {
+  private image(node: Image, caption: Caption): Inline | undefined {
     const { images } = this.settings;
     if (images === 'none') return undefined;
-    const url = images === 'url' ? cleanUrl(node.url) : '';
-    const described = node.alt?.trim() ?? '';
-    const alt = described && gist(described) === gist(caption()) ? '' : described;
+    const said = gist(node.alt);
+    const alt = !said || DEFAULT_ALT.test(said) || caption.startsWith(said) ? '' : (node.alt?.trim() ?? '');
+    const source = images === 'url' ? cleanUrl(node.url) : '';
+    // Without alt text, the URL is all that tells one repeated icon from another.
+    const url = source && this.isSpent(source) && said ? '' : source;
     if (!url && !alt) return undefined;
-    return { ...node, url, alt, title: !url || gist(node.title ?? '') === gist(described) ? null : node.title };
+    return { ...node, url, alt, title: url && node.title && gist(node.title) !== said ? node.title : null };
   }
 }

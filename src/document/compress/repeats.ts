@@ -1,42 +1,75 @@
-import type { Nodes, Paragraph } from 'mdast';
+import type { Nodes } from 'mdast';
 import { plainText } from '../text.ts';
 import type { Block } from '../tree.ts';
+import { walk } from './nesting.ts';
 
-/** Shorter twins are often data: two equal readings, a refrain. */
+/** Shorter twins are often data: two equal readings, a refrain. An image's or link's URL counts towards it. */
 const SHORTEST_TWIN = 40;
-/** Shorter paragraphs recur for a reason, such as the same parameter described under two functions. */
-const SHORTEST_ECHO = 200;
+const LONGEST_TWIN_RUN = 48;
+/** A shorter paragraph may be a name or a term, which gives the text after it another subject. */
+const SHORTEST_PROSE = 200;
+const NEVER_REDUNDANT = new Set<Nodes['type']>(['code', 'math', 'grid', 'table']);
 
-function urlsOf(node: Nodes): string {
-  return ('url' in node ? node.url : '') + ('children' in node ? node.children.map(urlsOf).join('') : '');
+interface Fingerprint {
+  /** Equal only for blocks that would be written alike. Empty for those that must stay even then. */
+  key: string;
+  size: number;
+}
+
+function fingerprintOf(block: Block): Fingerprint {
+  let key = '';
+  let size = 0;
+  let mustStay = false;
+  walk([block], (node) => {
+    mustStay ||= NEVER_REDUNDANT.has(node.type);
+    const content =
+      'value' in node ? node.value : 'url' in node ? node.url : 'identifier' in node ? node.identifier : '';
+    key += `${node.type} ${'children' in node ? node.children.length : 'alt' in node ? node.alt : ''} ${content}\n`;
+    key += 'checked' in node ? node.checked : 'start' in node ? node.start : '';
+    size += content.length;
+    return !mustStay;
+  });
+  return { key: mustStay ? '' : key, size };
 }
 
 /**
- * Drops a paragraph that repeats the one before it, or a long one of the same section, and rules that divide nothing.
- * Under another heading the same words say something about another subject, so they stay.
+ * Drops a run of blocks that directly repeats the run before it (a page's wide and narrow layouts, a looping carousel),
+ * and a long paragraph that was already said in the same stretch of prose. The same words under another heading, term
+ * or author are about something else, and stay.
  */
 export function withoutRepeats(blocks: Block[]): Block[] {
-  const kept: Block[] = [];
-  const section = new Set<string>();
-  let previous = '';
-  const isRepeat = (block: Paragraph): boolean => {
-    const words = plainText(block);
-    const urls = urlsOf(block);
-    const key = `${words}\n${urls}`;
-    const isTwin = key === previous && (words.length >= SHORTEST_TWIN || urls !== '');
-    previous = key;
-    if (isTwin || words.length < SHORTEST_ECHO) return isTwin;
-    return section.size === section.add(key).size;
+  const fingerprints = new Map<Block, Fingerprint>();
+  const fingerprint = (block: Block): Fingerprint => {
+    const known = fingerprints.get(block) ?? fingerprintOf(block);
+    fingerprints.set(block, known);
+    return known;
   };
-  for (const block of blocks) {
-    if (block.type === 'paragraph' && isRepeat(block)) continue;
-    if (block.type !== 'paragraph') {
-      previous = '';
-      section.clear();
+  const isTwin = (first: number, second: number): boolean => {
+    let size = 0;
+    for (let offset = 0; first + offset < second; offset++) {
+      const [original, copy] = [blocks[first + offset], blocks[second + offset]];
+      if (!original || !copy || original.type !== copy.type) return false;
+      const { key, size: added } = fingerprint(original);
+      if (!key || key !== fingerprint(copy).key) return false;
+      size += added;
     }
-    kept.push(block);
-  }
-  return kept;
+    return size >= SHORTEST_TWIN;
+  };
+
+  const lastSeen = new Map<string, number>();
+  let proseStart = 0;
+  let twinEnd = 0;
+  return blocks.filter((block, index) => {
+    const words = block.type === 'paragraph' || block.type === 'heading' ? plainText(block) : undefined;
+    if (block.type !== 'paragraph' || (words?.length ?? 0) < SHORTEST_PROSE) proseStart = index + 1;
+    if (words === undefined) return index >= twinEnd;
+    const earlier = lastSeen.get(words);
+    lastSeen.set(words, index);
+    if (earlier === undefined || index < twinEnd) return index >= twinEnd;
+    if (index - earlier <= LONGEST_TWIN_RUN && isTwin(earlier, index)) twinEnd = 2 * index - earlier;
+    const isEcho = earlier >= proseStart && fingerprint(blocks[earlier] ?? block).key === fingerprint(block).key;
+    return index >= twinEnd && !isEcho;
+  });
 }
 
 /** A rule at either end, after another rule or before a heading divides nothing. */

@@ -31,7 +31,7 @@ function writeMath(value: string): string {
 function writeQuote({ children, data }: Blockquote, context: Context): string {
   const body = writeBlocks(children, { ...context, inItem: false });
   if (!body) return '';
-  const gap = children[0]?.type === 'paragraph' && !/^[\d|:=-]/.test(body) ? '\n' : '\n\n';
+  const gap = children[0]?.type === 'paragraph' ? '\n' : '\n\n';
   const lines = data?.callout ? `[!${data.callout.toUpperCase()}]${gap}${body}` : body;
   return lines
     .split('\n')

@@ -22,9 +22,7 @@ function writeFrontMatter(metadata: Metadata): string {
 
 function writeHeader({ title, url }: Metadata): string[] {
   const heading = writeInlines([text(title)], 'heading');
-  const asText = writeInlines([text(url)], 'paragraph');
-  const source = asText === url ? url : writeInlines([{ type: 'link', url, children: [text(url)] }], 'paragraph');
-  return [heading && `# ${heading}`, source];
+  return [heading && `# ${heading}`, writeInlines([text(url)], 'paragraph')];
 }
 
 /** The blocks alone, with no line ending after them. */

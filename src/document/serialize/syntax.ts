@@ -14,6 +14,13 @@ export function fenceFor(value: string, character: string, shortest: number): st
   return character.repeat(length);
 }
 
+/** A code span or inline formula. Parsers take one space off each end if both have one. */
+export function enclose(value: string, character: string): string {
+  const fence = fenceFor(value, character, 1);
+  const padded = value.startsWith(character) || value.endsWith(character) || (value[0] === ' ' && value.endsWith(' '));
+  return padded ? `${fence} ${value} ${fence}` : fence + value + fence;
+}
+
 /** For a place where only backslashes and entities are special: a destination, a title or a fence's info. */
 export const escapeString = (value: string): string => oneLine(value).replace(/\\|&(?=#?\w+;)/g, '\\$&');
 

@@ -6,8 +6,9 @@ import type { Block, Inline } from '../../tree.ts';
 export const HAN = /\p{Script=Han}/u;
 
 /** A value this short is repeated in every slot it covers; a longer one only up to the total below. */
-const SHORT_VALUE = 60;
-const MOST_REPEATED_CHARACTERS = 1500;
+const SHORT_VALUE = { above: 60, left: 16 };
+const MOST_REPEATED_CHARACTERS = 400;
+const LONGEST_REPEATED_LABEL = 100;
 
 export function isBlank(node: Nodes): boolean {
   if (node.type === 'grid' && node.caption?.length) return false;
@@ -37,7 +38,7 @@ export function withoutUrls(nodes: Inline[]): Inline[] {
 /** What stands in the further slots of a merged cell: its value, or a pointer to it if copies would swamp the table. */
 export function echoOf(blocks: Block[], copies: number, direction: 'above' | 'left'): Block[] {
   const value = plainText({ type: 'root', children: blocks });
-  const isCheap = value.length <= SHORT_VALUE || value.length * copies <= MOST_REPEATED_CHARACTERS;
+  const isCheap = value.length <= SHORT_VALUE[direction] || value.length * copies <= MOST_REPEATED_CHARACTERS;
   // A nested table has merged cells of its own, and copies of copies would multiply.
   if (isCheap && !blocks.some(holdsTable)) {
     return blocks.map((block) => (block.type === 'paragraph' ? paragraph(withoutUrls(block.children)) : block));
@@ -53,5 +54,7 @@ function holdsTable(node: Nodes): boolean {
 /** Header text is repeated in every record, so a very long one is given in full only the first time. */
 export function shortened(label: Inline[]): Inline[] {
   const value = plainText(paragraph(label));
-  return value.length > 2 * SHORT_VALUE ? [text(`${value.slice(0, SHORT_VALUE)}…`)] : withoutUrls(label);
+  return value.length > LONGEST_REPEATED_LABEL
+    ? [text(`${value.slice(0, LONGEST_REPEATED_LABEL / 2)}…`)]
+    : withoutUrls(label);
 }

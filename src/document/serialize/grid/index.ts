@@ -6,13 +6,11 @@ import { isProse } from './cells.ts';
 import { writeHtmlTable } from './html.ts';
 import { writePipeTable } from './pipe.ts';
 import { isKeyValue, toRecords } from './records.ts';
-import { type Sheet, toSheet } from './sheet.ts';
+import { MOST_SLOTS_PER_CELL, type Sheet, toSheet } from './sheet.ts';
 
 type Form = OutputSettings['tables'];
 
 const MOST_MERGED_ROWS_IN_A_LIST = 20;
-/** A pipe table writes every slot, so one that is nearly all gaps or spans would outgrow its page. */
-const MOST_SLOTS_PER_CELL = 24;
 
 function toGrid({ children: rows }: Table): Grid {
   return {
@@ -36,7 +34,7 @@ function toGrid({ children: rows }: Table): Grid {
 function readsBestAsList(sheet: Sheet, form: Form): boolean {
   const { rows, paths, merged } = sheet;
   if (rows.length === 0) return false;
-  if (form === 'list' || isKeyValue(sheet)) return true;
+  if (form === 'list' || isKeyValue(sheet) || (paths.length === 1 && !paths[0]?.length)) return true;
   if (form === 'auto' && merged && rows.length <= MOST_MERGED_ROWS_IN_A_LIST) return true;
   if (rows.some((row) => row.some((entry) => !entry.blocks.every(isProse)))) return true;
   const cells = rows.reduce((sum, row) => sum + row.length, paths.length);

@@ -6,6 +6,9 @@ import type { Block, Inline } from '../../tree.ts';
 import { HAN, inlinesOf, isProse, shortened } from './cells.ts';
 import { type Entry, type Label, type Sheet, spansAll } from './sheet.ts';
 
+/** A value under more columns than this names only the first and the last. */
+const MOST_NAMES = 12;
+
 const list = (children: ListItem[]): List => ({ type: 'list', ordered: false, children });
 const item = (children: Block[]): ListItem => ({ type: 'listItem', children });
 
@@ -41,11 +44,12 @@ function isPairs(row: Entry[]): boolean {
 /** Whether the table has no column headers, and names each value in the cell before it. */
 export function isKeyValue({ paths, rows }: Sheet): boolean {
   if (paths.length < 2 || paths.some((path) => path.length > 0)) return false;
-  const records = rows.filter((row) => !spansAll(row, paths.length));
+  const records = rows.filter((row) => row.length > 1);
   return records.length > 0 && records.every(isPairs);
 }
 
 function pairItems(row: Entry[]): ListItem[] {
+  if (row[0] && !isPairs(row)) return [field([], row[0].blocks)];
   return row.flatMap((key, index) =>
     index % 2 === 0 ? field(inlinesOf(key.blocks, text(' ')), row[index + 1]?.blocks ?? []) : [],
   );
@@ -56,7 +60,7 @@ class Records {
 
   constructor(private readonly paths: Label[][]) {}
 
-  /** Every header that no record has shown, because its column is empty. */
+  /** Every header that no record has shown, as when its column is empty. */
   unused(): Inline[][] {
     return [...new Set(this.paths.flat())].filter((label) => !this.repeats.has(label)).map((label) => label.inlines);
   }
@@ -80,14 +84,16 @@ class Records {
   /** A value that spans columns is written once, under all their names. */
   private fieldOf({ start, end, blocks }: Entry, depth: number): ListItem {
     const paths = this.paths.slice(start, end).map((path) => path.slice(depth));
-    const distinct = paths.filter((path, index) => path.length > 0 && path.at(-1) !== paths[index - 1]?.at(-1));
-    const names = distinct.map((path) =>
+    const distinct = paths.filter((path, index) => path.some((label, level) => label !== paths[index - 1]?.[level]));
+    const isRange = distinct.length > MOST_NAMES;
+    const names = (isRange ? distinct.toSpliced(1, distinct.length - 2) : distinct).map((path) =>
       joinInlines(
         path.map((label) => this.name(label)),
         text(' / '),
       ),
     );
-    return field(joinInlines(names, text(HAN.test(distinct[0]?.[0]?.text ?? '') ? '、' : ', ')), blocks);
+    const comma = HAN.test(distinct[0]?.[0]?.text ?? '') ? '、' : ', ';
+    return field(joinInlines(names, text(isRange ? ' … ' : comma)), blocks);
   }
 
   itemsOf([first, ...rest]: Entry[]): ListItem[] {

@@ -27,6 +27,9 @@ export interface Sheet {
   merged: boolean;
 }
 
+/** A table whose spans or gaps cover more slots than this for each cell would outgrow its page if all were written. */
+export const MOST_SLOTS_PER_CELL = 24;
+
 export const spansAll = (row: Entry[], columns: number): boolean =>
   columns > 1 && row[0]?.start === 0 && row[0].end === columns;
 
@@ -68,6 +71,8 @@ export function toSheet(grid: Grid): Sheet {
     rows: [],
     merged: false,
   };
+  const all = filled.flat();
+  const fillsDown = all.reduce((slots, cell) => slots + cell.rowSpan, 0) <= MOST_SLOTS_PER_CELL * all.length;
   let carried: { entry: Entry; until: number }[] = [];
 
   filled.forEach((cells, y) => {
@@ -78,7 +83,7 @@ export function toSheet(grid: Grid): Sheet {
     const row = cells.map((cell): Entry => {
       const { column, colSpan, rowSpan, header, children: blocks } = cell;
       const entry = { start: edges[column] ?? 0, end: edges[column + colSpan] ?? columns, header, blocks };
-      if (rowSpan > 1 && !inHeader) {
+      if (rowSpan > 1 && !inHeader && fillsDown) {
         carried.push({ entry: { ...entry, blocks: echoOf(blocks, rowSpan - 1, 'above') }, until: y + rowSpan });
       }
       return entry;

@@ -18,6 +18,7 @@ const MARKERS: Record<Mark, string> = { delete: TILDE + TILDE, strong: STAR + ST
 const SURELY_APART = new RegExp(`[\\s\\p{P}${ASCII_PUNCTUATION}${SLOTS}]`, 'u');
 const MAYBE_PUNCTUATION = new RegExp(`[\\p{P}\\p{S}\\p{Cs}${SLOTS}]`, 'u');
 const SPACE = /\s/;
+const LINK_EDGES = LINK_START + LINK_END;
 
 const isApart = (character: string | undefined) => character === undefined || SURELY_APART.test(character);
 const canFlank = (inner: string, outer: string | undefined) =>
@@ -89,7 +90,7 @@ class Layout {
   place(mark: Mark, wanted: Span): void {
     const span = shrink(this.line, wanted);
     let { start, end } = span;
-    if (start >= end) return;
+    if (start >= end || (end - start === 1 && LINK_EDGES.includes(this.line.charAt(start)))) return;
     const cuts = this.crossings(span);
     if (cuts.length > 0) {
       for (const cut of [...cuts, end]) {

@@ -55,7 +55,7 @@ function escapeInline(line: string, markup: string[], place: Place): string {
       case '\\':
         return after === undefined ? place === 'cell' : ESCAPABLE.test(after);
       case '<':
-        return matchesAt(TAG, line, start) && isPaired('<');
+        return matchesAt(TAG, line, start) && (after === '!' || isPaired('<'));
       case '&':
         return matchesAt(ENTITY, line, start);
       case '(':
@@ -94,11 +94,12 @@ const FENCE_OR_RULE = /^(?:~{3,}|[*_][*_ \t]+$)/gm;
 const FIRST_NUMBER = /^(\d{1,9})(?=[.)](?:\s|$))/;
 /** Only a list that starts at 1 can interrupt a paragraph. */
 const LATER_NUMBER = /([\n\r]0{0,8}1)(?=[.)][ \t])/g;
-const DEFINITION_OR_TASK = /^\[(?=(?:\\.|[^\\[\]])*\]:|[ \t\n\rxX]\](?:\s|$))/s;
+const DEFINITION_OR_TASK = /^\[(?=(?:\\.|[^\\[\]]){0,999}\]:|[ \t\n\rxX]\](?:\s|$))/s;
 const FOOTNOTE_DEFINITION = new RegExp(`^${FOOTNOTE}(?=:)`, 'gm');
 
-function escapeLineStarts(line: string): string {
-  return line
+function escapeLineStarts(line: string, markup: string[]): string {
+  const opensDefinition = line[0] === '[' && markup.some((piece) => piece.includes(']:'));
+  return (opensDefinition ? `\\${line}` : line)
     .replace(FENCE_OR_RULE, (run) => run.replace(/\S/g, '\\$&'))
     .replace(BLOCK_START, '\\$&')
     .replace(FIRST_NUMBER, '$1\\')
@@ -110,13 +111,20 @@ function escapeLineStarts(line: string): string {
 const BARE_URL = new RegExp(`${LINK_START}[^${LINK_END}]*|(https?(?=://)|www(?=\\.))[^\\s<]*`, 'gi');
 const SWALLOWED = new RegExp(`\\\\|[${SLOTS}]`);
 const CLOSING_MARKERS = new RegExp(`^[${STAR}${TILDE}.,;:!?)]*$`);
+/** A URL whose end is beyond doubt, so that it can go between angle brackets, where nothing needs a backslash. */
+const WHOLE_URL =
+  /^https?:\/\/(?:[\w#%&+./:=?@~-]|\\[_~*$]){1,2000}(?<![.:?])(?=[.,;:!?)]{0,3}$|[，。、；：！？）」”])/i;
+const MISREADS_ANGLE = `\\${STAR}${TILDE}`;
+
+const unlink = (run: string) => run.replace(/https?(?=:\/\/)|www(?=\.)/gi, '$&\\');
 
 /** GFM links a bare URL up to the next space, and would take our backslashes and markup into it. */
 function shieldUrls(line: string): string {
-  return line.replace(BARE_URL, (run, scheme: string | undefined) => {
+  return line.replace(BARE_URL, (run, scheme: string | undefined, at: number) => {
     const hazard = scheme ? run.search(SWALLOWED) : -1;
     if (hazard < 0 || CLOSING_MARKERS.test(run.slice(hazard))) return run;
-    return run.replace(/https?(?=:\/\/)|www(?=\.)/gi, '$&\\');
+    const url = MISREADS_ANGLE.includes(line[at - 1] ?? ' ') ? undefined : WHOLE_URL.exec(run)?.[0];
+    return url ? `<${url.replaceAll('\\', '')}>${unlink(run.slice(url.length))}` : unlink(run);
   });
 }
 
@@ -124,7 +132,7 @@ function shieldUrls(line: string): string {
 export function escapeLine(line: string, markup: string[], place: Place): string {
   let escaped = escapeInline(line, markup, place);
   if (line.includes(LINK_START)) escaped = escaped.replace(LINK_TEXT, escapeLinkText);
-  if (place === 'paragraph') escaped = escapeLineStarts(escaped);
+  if (place === 'paragraph') escaped = escapeLineStarts(escaped, markup);
   else if (place === 'heading') escaped = escaped.replace(/(^|[ \t])(?=#+$)/, '$1\\');
   else escaped = escaped.replaceAll('|', '\\|');
   return shieldUrls(escaped);

@@ -1,179 +1,15 @@
-import type { Image, ImageReference, Link, LinkReference } from 'mdast';
-import { plainText } from '../../text.ts';
 import type { Inline } from '../../tree.ts';
-import { spellsUrl } from '../../url.ts';
-import { fenceFor, writeFootnoteLabel, writeLabel, writeTarget } from '../syntax.ts';
-import { insertMarkers, type Mark, type Marked } from './emphasis.ts';
+import { enclose } from '../syntax.ts';
+import { insertMarkers } from './emphasis.ts';
 import { escapeLine } from './escape.ts';
-import {
-  AUTOLINK,
-  CODE,
-  FOOTNOTE,
-  HARD_BREAK,
-  LINK_END,
-  LINK_START,
-  MATH,
-  oneLine,
-  type Place,
-  printable,
-  SLOTS,
-  STAR,
-  TILDE,
-  VERBATIM,
-} from './slots.ts';
+import { Flat } from './flat.ts';
+import { AUTOLINK, CELL_BREAK, CODE, HARD_BREAK, LINK_START, MATH, type Place, SLOTS, STAR, TILDE } from './slots.ts';
 
 /** Words and harmless punctuation, which need no further look. Most cells and headings are like this. */
 const PLAIN = /^(?!\d+[.)](?: |$))[a-zA-Z\d\u4e00-\u9fff][\w ,.:;'"?%/()+=\u3001-\u9fff\uff01-\uff5e-]*$/;
 const SLOT = new RegExp(`${CODE}+|[${SLOTS}\\r]`, 'g');
-const ANGLE_SAFE = /^(?:[a-z][a-z\d+.-]{1,31}:[^\s<>|\p{Cc}]*|[\w.+-]+@[a-z\d]+(?:[.-][a-z\d]+)*)$/iu;
 const BARE_SAFE = /^https?:\/\/[a-z\d][a-z\d.-]*(?::\d+)?(?:[/?#][\w#%&+./:=?@~-]*)?(?<=[a-z\d/])$/i;
 const URL_END = /[.,;:!?]*(?:\s|$)/y;
-
-/** A run of inlines as one string with slots, the markup for those slots, and the spans to emphasise. */
-class Flat {
-  line = '';
-  /** For each slot but emphasis markers and link starts, in order. */
-  readonly markup: string[] = [];
-  marked: Marked | undefined;
-  private readonly open = new Set<Mark | 'link'>();
-  /** Whitespace waits here, so that none is written at either end or beside a break. */
-  private gap = '';
-
-  constructor(private readonly place: Place) {}
-
-  addAll(nodes: Inline[]): void {
-    for (const node of nodes) this.add(node);
-  }
-
-  private add(node: Inline): void {
-    switch (node.type) {
-      case 'text':
-        this.addText(node.value);
-        break;
-      case 'break':
-        this.addGap(this.place === 'heading' ? ' ' : HARD_BREAK);
-        break;
-      case 'strong':
-      case 'emphasis':
-      case 'delete':
-        this.addMarked(node.type, node.children);
-        break;
-      case 'inlineCode':
-        this.addCode(oneLine(node.value));
-        break;
-      case 'inlineMath':
-        this.addMath(oneLine(node.value).trim());
-        break;
-      case 'link':
-      case 'linkReference':
-        this.addLink(node);
-        break;
-      case 'image':
-      case 'imageReference':
-        this.addSlot(VERBATIM, `![${escapeAlt(node.alt ?? '')}${closeLink(node)}`);
-        break;
-      case 'footnoteReference':
-        this.addSlot(FOOTNOTE, writeFootnoteLabel(node));
-        break;
-      case 'html':
-        this.addSlot(VERBATIM, oneLine(node.value));
-        break;
-    }
-  }
-
-  private addGap(gap: string): void {
-    if (gap === HARD_BREAK || (gap === '\n' && this.gap !== HARD_BREAK)) this.gap = gap;
-    else if (!/[\n\r]/.test(this.gap) && gap.length > this.gap.length) this.gap = gap;
-  }
-
-  private append(piece: string): void {
-    this.line += this.line ? this.gap + piece : piece;
-    this.gap = '';
-  }
-
-  private addText(value: string): void {
-    const lines = this.place === 'paragraph' ? printable(value).split('\n') : [oneLine(value)];
-    lines.forEach((line, index) => {
-      if (index > 0) this.addGap('\n');
-      const words = line.trim();
-      const start = words ? line.length - line.trimStart().length : line.length;
-      if (start > 0) this.addGap(line.slice(0, start));
-      if (!words) return;
-      this.append(words);
-      this.gap = line.slice(start + words.length);
-    });
-  }
-
-  private addSlot(slot: string, markup: string): void {
-    if (!markup) return;
-    this.append(slot);
-    this.markup.push(markup);
-  }
-
-  private addMarked(mark: Mark, children: Inline[]): void {
-    if (this.open.has(mark)) {
-      this.addAll(children);
-      return;
-    }
-    const start = this.line.length;
-    const gap = this.gap;
-    this.open.add(mark);
-    this.addAll(children);
-    this.open.delete(mark);
-    this.marked ??= { delete: [], strong: [], emphasis: [] };
-    const previous = this.marked[mark].at(-1);
-    if (previous?.end === start && !/[\n\r]/.test(gap)) previous.end = this.line.length;
-    else this.marked[mark].push({ start, end: this.line.length });
-  }
-
-  private addCode(value: string): void {
-    // In a cell, no spelling of a backslash before a pipe is read alike by all parsers.
-    if (!value.trim() || (this.place === 'cell' && value.includes('\\|'))) this.addText(value);
-    else this.addSlot(CODE, `\`${value}`);
-  }
-
-  private addMath(tex: string): void {
-    // A cell's `\|` would reach TeX as a double bar.
-    const safe = this.place === 'cell' ? tex.replace(/\\.|\|/g, (bar) => BARS[bar] ?? bar).trim() : tex;
-    if (safe) this.addSlot(MATH, enclose(safe, '$'));
-  }
-
-  private addLink(node: Link | LinkReference): void {
-    if (this.open.has('link')) {
-      this.addAll(node.children);
-      return;
-    }
-    const label = plainText(node);
-    const isText = node.children.length === 1 && node.children[0]?.type === 'text';
-    if (node.type === 'link' && isText && spellsUrl(label, node.url) && ANGLE_SAFE.test(label)) {
-      this.addSlot(AUTOLINK, `<${oneLine(label)}>`);
-      return;
-    }
-    if (/^\s/.test(label)) this.addGap(' ');
-    this.append(LINK_START);
-    this.open.add('link');
-    this.addAll(node.children);
-    this.open.delete('link');
-    this.line += LINK_END;
-    this.markup.push(closeLink(node));
-  }
-}
-
-const BARS: Record<string, string> = { '|': '\\vert ', '\\|': '\\Vert ' };
-
-const escapeAlt = (alt: string) =>
-  oneLine(alt).replace(/[\\[\]*`$<~]|&(?=#?\w+;)|^\^|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&');
-
-function closeLink(node: Link | Image | LinkReference | ImageReference): string {
-  return 'url' in node ? `](${writeTarget(node)})` : `][${writeLabel(node)}]`;
-}
-
-/** A code span or inline formula. Parsers take one space off each end if both have one. */
-function enclose(value: string, character: string): string {
-  const fence = fenceFor(value, character, 1);
-  const padded = value.startsWith(character) || value.endsWith(character) || (value[0] === ' ' && value.endsWith(' '));
-  return padded ? `${fence} ${value} ${fence}` : fence + value + fence;
-}
 
 function fillSlots(line: string, markup: string[], place: Place): string {
   let next = 0;
@@ -197,7 +33,8 @@ function fillSlots(line: string, markup: string[], place: Place): string {
     if (slot === STAR) return '*';
     if (slot === TILDE) return '~';
     if (slot === LINK_START) return '[';
-    if (slot === HARD_BREAK) return place === 'cell' ? '<br>' : '  \n';
+    if (slot === HARD_BREAK) return '  \n';
+    if (slot === CELL_BREAK) return '<br>';
     return place === 'cell' ? fill(slot, at).replaceAll('|', '\\|') : fill(slot, at);
   });
 }
@@ -209,6 +46,7 @@ export function writeInlines(nodes: Inline[], place: Place): string {
   }
   const flat = new Flat(place);
   flat.addAll(nodes);
-  const line = flat.marked ? insertMarkers(flat.line, flat.marked) : flat.line;
+  const marked = flat.marked ? insertMarkers(flat.line, flat.marked) : flat.line;
+  const line = place === 'cell' ? marked.replaceAll(HARD_BREAK, CELL_BREAK) : marked;
   return fillSlots(escapeLine(line, flat.markup, place), flat.markup, place);
 }

@@ -8,8 +8,9 @@ export const CODE = '\ufdd4';
 export const MATH = '\ufdd5';
 export const FOOTNOTE = '\ufdd6';
 export const AUTOLINK = '\ufdd7';
+export const CELL_BREAK = '\ufdd8';
 /** An image or raw HTML. */
-export const VERBATIM = '\ufdd8';
+export const VERBATIM = '\ufdd9';
 
 /** Every slot, for use inside a character class. */
 export const SLOTS = `${STAR}-${VERBATIM}`;

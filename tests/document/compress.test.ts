@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { compress } from '../../src/document/compress/index.ts';
+import { resolveOutput } from '../../src/document/options.ts';
+import { cleanUrl } from '../../src/document/url.ts';
+import { code, grid, h, image, li, link, ol, p, parse, quote, strong, td, tt, ul, write } from './support.ts';
+
+const PAGE = 'https://a.example/page';
+const compressed = (children, options = {}, title = 'Title') =>
+  compress({ tree: { type: 'root', children }, metadata: { title, url: PAGE } }, resolveOutput(options));
+const output = (blocks, options = {}, title = undefined) =>
+  write(compressed([blocks].flat(), options, title).children, options);
+
+test.each([
+  ['/p?utm_source=a&id=7&fbclid=b#top', '/p?id=7#top'],
+  ['/p?utm_medium=a', '/p'],
+  ['/p?ref=main&source=a%20b&from=2', '/p?ref=main&source=a%20b&from=2'],
+  ['/p#/view?utm_source=a', '/p#/view?utm_source=a'],
+  ['https://me:p@ss@a.example/@me', 'https://a.example/@me'],
+  ['mailto:help@a.example', 'mailto:help@a.example'],
+  [' Java\nScript:alert(1)', ''],
+  ['data:text/html,x', ''],
+])('cleanUrl(%j)', (url, cleaned) => expect(cleanUrl(url)).toBe(cleaned));
+
+describe('links', () => {
+  const twice = p(
+    link('/a?utm_source=x', 'one'),
+    ' ',
+    link('/a', 'two'),
+    ' ',
+    link('https://b.example/', 'https://b.example/'),
+  );
+  test.each([
+    ['first', '[one](/a) two https://b.example/'],
+    ['all', '[one](/a) [two](/a) https://b.example/'],
+    ['none', 'one two https://b.example/'],
+  ])('%s', (links, written) => expect(output(twice, { links })).toBe(written));
+
+  test('to the page itself and to scripts keep only their text, apart', () => {
+    const links = p(link(`${PAGE}#x`, 'a'), link('#y', 'b'), link('javascript:go()', 'c'), link(`${PAGE}#/d`, 'd'));
+    expect(output(links)).toBe(`a b c [d](${PAGE}#/d)`);
+  });
+
+  test('spelled out lose credentials and tracking too', () => {
+    const url = 'https://me:secret@b.example/x?utm_source=y';
+    expect(output(p(link(url, url)))).toBe('https://b.example/x');
+  });
+
+  test('by reference are resolved', () => {
+    const { children } = parse('[a][x] ![b][y] www.b.example\n\n[x]: /x?gclid=1\n[y]: y.png');
+    expect(output(children)).toBe('[a](/x) ![b](y.png) www.b.example');
+  });
+});
+
+describe('images', () => {
+  const images = p(
+    image('/a.png', 'Map'),
+    ' ',
+    image('/b.png', 'image.png'),
+    ' ',
+    image('data:image/png;base64,AA', 'Plot'),
+  );
+  test.each([
+    ['url', '![Map](/a.png) ![](/b.png) ![Plot]()'],
+    ['alt', '![Map]() ![Plot]()'],
+    ['none', ''],
+  ])('%s', (mode, written) => expect(output(images, { images: mode })).toBe(written));
+
+  test('do not repeat their caption or link text', () => {
+    const figure = [p(link('/big.jpg', image('/a.jpg', 'The wall'))), p('The wall, in May')];
+    expect(output(figure)).toBe('![](/a.jpg)\n\nThe wall, in May');
+    expect(output(p(link('/fr', image('/fr.png', 'France'), 'France')), { mode: 'aggressive' })).toBe('France');
+    expect(output(p(image('/no.png', 'No'), ' Notes'), { images: 'alt' })).toBe('![No]() Notes');
+  });
+
+  test('give a URL once', () => {
+    expect(output(p(image('/y.png', 'Yes'), image('/y.png', 'Yes')))).toBe('![Yes](/y.png)![Yes]()');
+  });
+});
+
+describe('repeats', () => {
+  const sentence = 'The ferry leaves from the north quay at nine.';
+  const long = sentence.repeat(5);
+  const other = 'Bicycles travel free on every one of the boats.'.repeat(5);
+  const card = () => [h(2, 'Times'), p(sentence), ul('Daily')];
+
+  test.each([
+    ['adjacent twins', [p(sentence), p(sentence)], 1],
+    ['a run said three times over', [...card(), ...card(), ...card(), p('End')], 4],
+    ['a long paragraph in the same prose', [p(long), p(other), p(long)], 2],
+  ])('drops %s', (_, blocks, left) => expect(compressed(blocks).children).toHaveLength(left));
+
+  test.each([
+    ['short lines', [p('Yes'), p('Yes')]],
+    ['a description under two terms', [p(strong('open()')), p(long), p(strong('close()')), p(long)]],
+    ['a description under two headings', [h(2, 'a'), p(long), h(2, 'b'), p(long)]],
+    ['the same words with another link', [p(link('/a', sentence)), p(link('/b', sentence))]],
+    ['code', [p(sentence), code('a'), p(sentence), code('a')]],
+    ['items and cells', [ul(long, long), grid(1, [long, long], [long, long])]],
+  ])('keeps %s', (_, blocks) => expect(output(blocks)).toBe(write(blocks)));
+});
+
+test('empty nodes and idle rules go', () => {
+  const rule = { type: 'thematicBreak' };
+  const blocks = [
+    rule,
+    p(' \u200b'),
+    h(2),
+    ul(li(p(link('/a')))),
+    p('a', strong(' '), 'b'),
+    rule,
+    rule,
+    quote(p()),
+    p('c'),
+    rule,
+  ];
+  expect(output([...blocks, grid(1, [''])])).toBe('a b\n\n---\n\nc');
+  expect(output(ol(1, 'a', li(p()), 'c'))).toBe('1. a\n2.\n3. c');
+});
+
+test('heading levels close up', () => {
+  const depths = (levels, title) =>
+    compressed(
+      levels.map((level, n) => h(level, `h${n}`)),
+      {},
+      title,
+    ).children.map((node) => node.depth);
+  expect(depths([1, 4, 3, 6, 1], 'Title')).toEqual([2, 3, 3, 4, 2]);
+  expect(depths([4, 4, 6], 'Title')).toEqual([2, 2, 3]);
+  expect(depths([3, 5], '')).toEqual([3, 4]);
+});
+
+test.each([
+  ['quotes', (inner, n) => quote(`level${n}.`, inner)],
+  ['lists', (inner, n) => ul(li(`level${n}.`, inner))],
+  ['tables', (inner, n) => grid(1, ['a', 'b'], [td(`level${n}.`), td(inner, { rowSpan: 2 })], ['c'])],
+  ['emphasis', (inner, n) => p(strong(`level${n}.`, ...inner.children))],
+])('%s 10,000 deep keep their text, in linear space', (_, wrap) => {
+  let block = p('core');
+  for (let n = 0; n < 10_000; n++) block = wrap(block, n);
+  const markdown = output(block);
+  expect(markdown.match(/level\d+\./g)).toHaveLength(10_000);
+  expect(markdown.length).toBeLessThan(10_000 * 200);
+});
+
+test('code, node data and the input are left alone', () => {
+  const tracked = 'https://b.example/?utm_source=x';
+  const blocks = [
+    { ...h(4, tt(tracked)), data: { source: 3, anchor: 'a' } },
+    code(`${tracked}\n\n\n  `),
+    p(link(tracked, 'a')),
+  ];
+  const before = structuredClone(blocks);
+  expect(compressed(blocks).children.slice(0, 2)).toEqual([{ ...blocks[0], depth: 2 }, blocks[1]]);
+  expect(blocks).toEqual(before);
+});
