@@ -58,7 +58,7 @@ export function cutBlocks(page: Page): PageBlock[] {
     }
 
     if (node.hidden) {
-      if (!isText(node) && node.size > 0 && !isPartOfFormula(node)) addHidden(node);
+      if (!isText(node) && node.size > 0 && node.construct !== 'math') addHidden(node);
       index = node.end - 1;
       continue;
     }
@@ -98,12 +98,4 @@ export function cutBlocks(page: Page): PageBlock[] {
 
   for (const block of blocks) block.text = squash(block.text);
   return blocks;
-}
-
-/** A formula's hidden parts are its other renderings, not text of their own. */
-function isPartOfFormula(element: PageElement): boolean {
-  for (let at: PageElement | null = element, level = 0; at && level < 4; at = at.parent, level++) {
-    if (at.construct === 'math') return true;
-  }
-  return false;
 }

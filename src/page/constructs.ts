@@ -1,12 +1,24 @@
-// Recognises code, tables, formulas and callouts before anything is scored.
-import type { Page } from './snapshot/nodes.ts';
+// Recognises code, tables and callouts before anything is scored, so that each is judged whole.
+import type { CalloutKind } from '../document/tree.ts';
+import { findCallouts } from './callouts.ts';
+import { findListings, type Listing } from './code/find.ts';
+import type { Page, PageElement } from './snapshot/nodes.ts';
+import { findTables } from './table/find.ts';
+import type { TableLayout } from './table/layout.ts';
 
-export function markConstructs(page: Page): void {
-  for (const element of page.elements) {
-    if (element.hidden) continue;
-    const { tag } = element;
-    if (tag === 'pre') element.construct = 'code';
-    else if (tag === 'math') element.construct = 'math';
-    else if (tag === 'table' && element.children.some((child) => child.tag === 'thead')) element.construct = 'table';
-  }
+export interface Constructs {
+  listings: Map<PageElement, Listing>;
+  tables: Map<PageElement, TableLayout>;
+  callouts: Map<PageElement, CalloutKind>;
+}
+
+export function markConstructs(page: Page): Constructs {
+  // In this order: a table may be only the frame of code or of a callout.
+  const listings = findListings(page);
+  for (const element of listings.keys()) element.construct = 'code';
+  const callouts = findCallouts(page);
+  for (const element of callouts.keys()) element.construct = 'callout';
+  const tables = findTables(page);
+  for (const element of tables.keys()) element.construct = 'table';
+  return { listings, tables, callouts };
 }

@@ -1,17 +1,23 @@
 import { cutBlocks, type PageBlock } from './blocks.ts';
-import { markConstructs } from './constructs.ts';
-import { snapshot } from './snapshot/index.ts';
+import { type Constructs, markConstructs } from './constructs.ts';
+import { markFormulas } from './math/find.ts';
+import { markHidden, snapshot } from './snapshot/index.ts';
 import type { Page } from './snapshot/nodes.ts';
 import type { WalkOptions } from './snapshot/walk.ts';
 import type { Warning } from './warnings.ts';
 
+export interface PageReading {
+  page: Page;
+  constructs: Constructs;
+  blocks: PageBlock[];
+}
+
 /** Everything that comes before scoring. The trainer starts here too. */
-export function readPage(
-  document: Document,
-  options: WalkOptions,
-  warnings: Warning[],
-): { page: Page; blocks: PageBlock[] } {
-  const page = snapshot(document, options, warnings);
-  markConstructs(page);
-  return { page, blocks: cutBlocks(page) };
+export function readPage(source: Document | Element, options: WalkOptions, warnings: Warning[]): PageReading {
+  const page = snapshot(source, options, warnings);
+  // Formulas come first, because they keep their source in hidden parts.
+  markFormulas(page);
+  markHidden(page, warnings);
+  const constructs = markConstructs(page);
+  return { page, constructs, blocks: cutBlocks(page) };
 }

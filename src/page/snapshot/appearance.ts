@@ -1,10 +1,13 @@
 // Reads how each element is displayed, and marks what no reader can reach.
 import { type Concealment, concealmentOf, declaredStyle, type Style } from './concealment.ts';
-import { isText, type Page, type PageElement, type PageNode } from './nodes.ts';
+import { styleOf } from './dom.ts';
+import { hide, isText, type Page, type PageElement, type PageNode } from './nodes.ts';
 import { readerOpens } from './reach.ts';
 
 /** Their inside is drawn by other rules, or not at all. */
-const OPAQUE = new Set(['math', 'select', 'textarea', 'script']);
+const OPAQUE = new Set(['select', 'textarea']);
+/** These matter even when they hold no text. */
+const SELF_SHOWING = new Set(['img', 'br', 'iframe', 'td', 'th']);
 
 export function readAppearance(page: Page): void {
   const { nodes } = page;
@@ -12,14 +15,14 @@ export function readAppearance(page: Page): void {
   const shows = contentFlags(page);
   for (let index = 1; index < nodes.length; ) {
     const node = nodes[index] as PageNode;
-    if (isText(node) || !shows[index]) {
+    if (isText(node) || !shows[index] || node.hidden || node.tag === 'script') {
       index = node.end;
       continue;
     }
     const concealment = readElement(page, node, shows[index] === OWN_TEXT);
     if (concealment === 'folded' && opens(node)) node.collapsed = true;
     else if (concealment) hide(page, node);
-    index = node.hidden || OPAQUE.has(node.tag) ? node.end : index + 1;
+    index = node.hidden || node.construct || OPAQUE.has(node.tag) ? node.end : index + 1;
   }
 }
 
@@ -36,8 +39,7 @@ function contentFlags({ nodes }: Page): Uint8Array {
       if (node.size > 0) flags[parent] = OWN_TEXT;
       continue;
     }
-    const { tag } = node;
-    if (tag === 'img' || tag === 'br' || tag === 'iframe') flags[index] ||= CONTENT_BELOW;
+    if (node.construct || SELF_SHOWING.has(node.tag)) flags[index] ||= CONTENT_BELOW;
     if (flags[index]) flags[parent] ||= CONTENT_BELOW;
   }
   return flags;
@@ -50,19 +52,21 @@ function readElement(page: Page, element: PageElement, hasOwnText: boolean): Con
   if (!style) return null;
   const display = style.display || element.display;
   element.display = display;
-  if (display !== 'none') element.breaksLine = startsLine(element, display, parent);
+  if (display !== 'none') element.breaksLine = startsLine(page, element, style, parent);
   // Inside an opened panel everything inherits its invisibility.
   if (parent.collapsed && display !== 'none') return null;
   return concealmentOf(page, element, style, hasOwnText);
 }
 
-function startsLine(element: PageElement, display: string, parent: PageElement): boolean {
-  if (display === 'contents') return element.breaksLine;
-  if (display.startsWith('inline') || display.startsWith('ruby') || display === 'math') return false;
-  // The parts of an inline flex box compute to `block`, yet sit in their parent's line.
-  return element.breaksLine || !(parent.display === 'inline-flex' || parent.display === 'inline-grid');
-}
-
-function hide(page: Page, element: PageElement): void {
-  for (let index = element.index; index < element.end; index++) (page.nodes[index] as PageNode).hidden = true;
+function startsLine(page: Page, element: PageElement, style: Style, parent: PageElement): boolean {
+  const { display, breaksLine: byDefault } = element;
+  if (display === 'contents') return byDefault;
+  if (display === 'inline' || display === 'math' || display.startsWith('ruby')) return false;
+  // Columns are often inline boxes; between words, such a box is a word.
+  if (display.startsWith('inline'))
+    return byDefault && !parent.children.some((child) => isText(child) && child.size > 0);
+  if (byDefault) return true;
+  // A drop cap and the items of a flex row compute to `block`, yet share their line.
+  if (parent.display.endsWith('flex')) return styleOf(page, parent, 'flex-direction').startsWith('column');
+  return parent.display !== 'inline-grid' && !/left|right/.test(style.getPropertyValue('float'));
 }

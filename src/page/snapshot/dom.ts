@@ -13,6 +13,23 @@ export const markupOf = (element: PageElement): string => element.dom.outerHTML;
 export const isChecked = (element: PageElement): boolean =>
   (element.dom as Partial<HTMLInputElement>).checked ?? attribute(element, 'checked') !== null;
 
+/** The base URL of the frame that the element is in; undefined in the page itself. */
+export function frameBaseUrl(page: Page, { dom }: PageElement): string | undefined {
+  return dom.ownerDocument === page.root.dom.ownerDocument ? undefined : dom.baseURI;
+}
+
+export const isLoaded = (image: PageElement): boolean => (image.dom as HTMLImageElement).naturalWidth > 0;
+
+export const svgTitle = (element: PageElement): string => element.dom.querySelector('title')?.textContent ?? '';
+
+/** Throws on an invalid selector. */
+export function select(page: Page, selector: string): PageElement[] {
+  const matches = new Set(
+    [page.document, ...page.innerRoots].flatMap((root) => Array.from(root.querySelectorAll(selector))),
+  );
+  return matches.size > 0 ? page.elements.filter((element) => matches.has(element.dom)) : [];
+}
+
 /** The computed value; without layout, the value in the `style` attribute or ''. */
 export function styleOf(page: Page, element: PageElement, property: string): string {
   return page.hasLayout ? getComputedStyle(element.dom).getPropertyValue(property) : inlineStyle(element, property);

@@ -47,6 +47,8 @@ export interface Page {
   nodes: PageNode[];
   elements: PageElement[];
   document: Document;
+  /** Shadow roots and the bodies of frames, which a search of the document does not enter. */
+  innerRoots: ParentNode[];
   /** False in Node, where there is neither computed style nor geometry. */
   hasLayout: boolean;
   /** Each tab panel's label. */
@@ -58,6 +60,10 @@ export const isElement = (node: PageNode): node is PageElement => node.text === 
 export const isAtom = (element: PageElement): boolean => element.construct !== null && element.construct !== 'callout';
 export const contains = (outer: PageNode, inner: PageNode): boolean =>
   outer.index <= inner.index && inner.index < outer.end;
+
+export function hide(page: Page, element: PageElement): void {
+  for (let index = element.index; index < element.end; index++) (page.nodes[index] as PageNode).hidden = true;
+}
 
 export function headingLevel(element: PageElement): number {
   const { tag } = element;

@@ -37,9 +37,10 @@ interface Level {
   flattened: boolean;
 }
 
-export function walk(top: Element, options: WalkOptions, warnings: Warning[]) {
+export function walk(top: Element, isPart: boolean, options: WalkOptions, warnings: Warning[]) {
   const nodes: PageNode[] = [];
   const elements: PageElement[] = [];
+  const innerRoots: ParentNode[] = [];
   const levels: Level[] = [];
   let wasFlattened = false;
 
@@ -80,12 +81,15 @@ export function walk(top: Element, options: WalkOptions, warnings: Warning[]) {
 
   function firstChild(element: Element, tag: string): Node | null {
     if (tag === 'iframe' || tag === 'frame') {
-      return (element as HTMLIFrameElement).contentDocument?.body ?? null;
+      const framed = (element as HTMLIFrameElement).contentDocument;
+      if (framed?.body) innerRoots.push(framed.body);
+      return framed?.body ?? null;
     }
-    const canHost = SHADOW_HOSTS.has(tag) || tag.includes('-');
-    const shadow =
-      canHost && (element.shadowRoot ?? (element.namespaceURI === HTML && options.shadowRootOf?.(element)));
-    return (shadow || element).firstChild;
+    if (!SHADOW_HOSTS.has(tag) && !tag.includes('-')) return element.firstChild;
+    const opens = options.shadowRootOf && element.namespaceURI === HTML;
+    const shadow = opens ? options.shadowRootOf?.(element) : element.shadowRoot;
+    if (shadow) innerRoots.push(shadow);
+    return (shadow ?? element).firstChild;
   }
 
   function enter(element: Element, tag: string, owner: PageElement, flattened: boolean): void {
@@ -96,7 +100,8 @@ export function walk(top: Element, options: WalkOptions, warnings: Warning[]) {
   }
 
   const root = addElement(top, unshadowed(top), 'body', null);
-  enter(unshadowed(top), 'body', root, false);
+  if (isPart) levels.push({ owner: root, next: top, assigned: [], flattened: false });
+  else enter(unshadowed(top), 'body', root, false);
 
   for (let level = levels.at(-1); level; level = levels[levels.length - 1]) {
     const dom = level.next;
@@ -139,5 +144,5 @@ export function walk(top: Element, options: WalkOptions, warnings: Warning[]) {
   }
 
   if (wasFlattened) warnings.push(warning('flattened', MAX_DEPTH));
-  return { root, nodes, elements };
+  return { root, nodes, elements, innerRoots };
 }

@@ -1,0 +1,96 @@
+// The pipeline: read the page once and judge it, then render any mode from those verdicts.
+import type { Root } from 'mdast';
+import { compress } from './document/compress/index.ts';
+import { type OutputOptions, resolveOutput } from './document/options.ts';
+import { serialize } from './document/serialize/index.ts';
+import type { Metadata } from './document/tree.ts';
+import type { Analysis } from './page/analysis.ts';
+import type { PageBlock } from './page/blocks.ts';
+import { choose, type Overrides } from './page/choose.ts';
+import { compose } from './page/compose.ts';
+import { findFootnotes } from './page/footnotes.ts';
+import { foreignFrames, thinResult } from './page/gaps.ts';
+import { locate } from './page/locate/index.ts';
+import type { TexOf } from './page/math/index.ts';
+import { baseUrlOf, readMetadata } from './page/metadata/index.ts';
+import { declaredTitle, shownTitle } from './page/metadata/title.ts';
+import { readPage } from './page/read.ts';
+import { listRegions } from './page/regions.ts';
+import { groupBlocks } from './page/score/groups.ts';
+import { score } from './page/score/index.ts';
+import type { Region, Verdict } from './page/score/verdict.ts';
+import { readHead } from './page/snapshot/head.ts';
+import { selectedNodes, splitSource } from './page/snapshot/selection.ts';
+import type { WalkOptions } from './page/snapshot/walk.ts';
+import type { Warning } from './page/warnings.ts';
+
+export { type Analysis, elementsOf, textOf } from './page/analysis.ts';
+
+export interface Options extends OutputOptions, Overrides, WalkOptions {
+  /** Stands for the document's own URL, as for a saved file. */
+  url?: string | undefined;
+  /** The source that MathJax keeps outside the DOM for an `mjx-container`. */
+  texOf?: TexOf | undefined;
+}
+
+export interface Result {
+  markdown: string;
+  tree: Root;
+  metadata: Metadata;
+  removed: Region[];
+  /** Kept, though the scorer doubted them. */
+  doubtful: Region[];
+  warnings: Warning[];
+}
+
+/** Synchronous, and never changes the page. A range skips noise removal. */
+export function convert(source: Document | Range, options: Options = {}): Result {
+  return render(analyze(source, options), options);
+}
+
+export function analyze(source: Document | Range, options: Options = {}): Analysis {
+  const { document, range } = splitSource(source);
+  const warnings: Warning[] = [];
+  const { page, constructs, blocks } = readPage(document, options, warnings);
+  const head = readHead(page);
+  const declared = declaredTitle(page, head);
+
+  const location = locate(page, blocks, declared);
+  const verdicts = range ? blocks.map(unscored) : score(page, blocks, location, warnings);
+
+  const { titleBlock } = location;
+  const url = options.url ?? (head.url === 'about:blank' ? '' : head.url);
+  return {
+    page,
+    constructs,
+    blocks,
+    verdicts,
+    groups: groupBlocks(blocks, verdicts),
+    titleBlock,
+    footnotes: findFootnotes(page),
+    metadata: readMetadata(page, head, (titleBlock && shownTitle(page, titleBlock)) || declared, url),
+    baseUrl: baseUrlOf(head, url),
+    texOf: options.texOf,
+    selection: range && selectedNodes(page, range),
+    warnings,
+  };
+}
+
+const unscored = ({ kind }: PageBlock): Verdict =>
+  kind === 'hidden' ? { decision: 'drop', score: 0, reason: 'hidden' } : { decision: 'keep', score: 1 };
+
+export function render(analysis: Analysis, options: Options = {}): Result {
+  const settings = resolveOutput(options);
+  const { metadata } = analysis;
+  const warnings = [...analysis.warnings];
+
+  const places = choose(analysis, options, settings.doubtful === 'keep', warnings);
+  const labelled = compose(analysis, places, warnings);
+  const tree = compress({ tree: labelled.tree, metadata }, settings);
+  const markdown = serialize({ tree, metadata }, settings);
+
+  if (!analysis.selection && options.root === undefined) {
+    warnings.push(...thinResult(analysis, places), ...foreignFrames(analysis, places));
+  }
+  return { markdown, tree, metadata, ...listRegions(analysis, places, labelled.omitted), warnings };
+}

@@ -1,0 +1,66 @@
+import type { CalloutKind } from '../document/tree.ts';
+import { attribute } from './snapshot/dom.ts';
+import { isAtom, type Page, type PageElement } from './snapshot/nodes.ts';
+import { find, textIn } from './snapshot/query.ts';
+
+const LONGEST = 4000;
+const HINT =
+  /admonit|callout|alert|not(?:e|ice)|tip|hint|warn|caution|danger|important|custom-block|aside|macro|seealso/i;
+/** A class that says "this box is a callout", whatever its kind. */
+const BOX =
+  /(?:^|[-_])(?:admonition(?:block)?|callout|alert|notecard|notice|hint|custom-block|starlight-aside|information-macro)(?:$|[-_])/;
+const KIND_ALONE =
+  /^(?:(?:doc|box|block|is|msg|message)[-_])?(?:note|tip|warning|caution|danger|important|seealso)(?:[-_]?(?:box|block))?$/;
+const PART = /[-_](?:title|head(?:er|ing)?|icon|body|content|text|link|label|close|list|wrapper|container)$/;
+const NOT_ONE = /cookie|consent|copyright|legal|privacy|tooltip|\bdetails\b/;
+const TAGS = new Set(['div', 'aside', 'section', 'blockquote', 'p', 'details', 'table', 'figure', 'dl']);
+
+const KINDS: [CalloutKind, RegExp][] = [
+  ['caution', /(?:^|[^a-z])(?:caution|danger|error|failure|critical)(?![a-z])|危险/],
+  ['warning', /(?:^|[^a-z])(?:warn(?:ing)?|attention|deprecated)(?![a-z])|警告/],
+  ['important', /(?:^|[^a-z])important(?![a-z])|重要/],
+  ['tip', /(?:^|[^a-z])(?:tip|success)(?![a-z])|提示|技巧/],
+  ['note', /(?:^|[^a-z])(?:note|info|information)(?![a-z])|注意|说明|备注/],
+];
+
+export const calloutKindIn = (words: string): CalloutKind | undefined =>
+  KINDS.find(([, pattern]) => pattern.test(words.toLowerCase()))?.[0];
+
+export function findCallouts(page: Page): Map<PageElement, CalloutKind> {
+  const callouts = new Map<PageElement, CalloutKind>();
+  let atomEnd = 0;
+  let outer: PageElement | undefined;
+  for (const element of page.elements) {
+    if (element.index < atomEnd || element.hidden) continue;
+    if (isAtom(element)) atomEnd = element.end;
+    else if (element.size > 0 && element.size < LONGEST && isCallout(page, element)) {
+      // The inner wrappers of one callout often repeat its class.
+      if (outer && element.index < outer.end && outer.size - element.size < 40) continue;
+      outer = element;
+      callouts.set(element, kindOf(page, element));
+    }
+  }
+  return callouts;
+}
+
+function isCallout(page: Page, element: PageElement): boolean {
+  const { role, className } = element;
+  const declared = role === 'note' || role === 'doc-tip' || role === 'doc-notice';
+  if (!declared && (className === '' || !HINT.test(className))) return false;
+  if (!element.breaksLine || !(TAGS.has(element.tag) || element.tag.includes('-'))) return false;
+  const names = className.replace(/([a-z])([A-Z])/g, '$1-$2').toLowerCase();
+  if (NOT_ONE.test(names) || names.includes('footnote')) return false;
+  const named = names.split(/\s+/).some((name) => KIND_ALONE.test(name) || (BOX.test(name) && !PART.test(name)));
+  return (declared || named) && !find(page, element, ({ tag }) => tag === 'h1' || tag === 'form' || tag === 'nav');
+}
+
+function kindOf(page: Page, element: PageElement): CalloutKind {
+  const declared = ['data-type', 'data-callout', 'data-callout-type', 'type', 'aria-label'].map((name) =>
+    attribute(element, name),
+  );
+  return (
+    calloutKindIn(`${element.className} ${element.role} ${declared.join(' ')}`) ??
+    calloutKindIn(textIn(page, element).slice(0, 12)) ??
+    'note'
+  );
+}

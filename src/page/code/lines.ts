@@ -1,0 +1,158 @@
+// Lays a listing out in lines, as the browser does.
+import { attribute, generatedText, inlineStyle, styleOf } from '../snapshot/dom.ts';
+import { isElement, isText, type Page, type PageElement, type PageNode, type PageText } from '../snapshot/nodes.ts';
+import { childElements } from '../snapshot/query.ts';
+import { isPre } from './find.ts';
+
+export interface Line {
+  text: string;
+  /** The line's first text nodes that are not blank: where a gutter would be. */
+  leading: PageText[];
+  /** `+` or `-`, where a stylesheet draws it before a line of a diff. */
+  marker: string;
+}
+
+/** The part of a node's text to use; undefined leaves the node out. */
+export type TextOf = (node: PageNode) => string | undefined;
+
+const STRUCTURAL = new Set(['table', 'tbody', 'thead', 'tr', 'ol', 'ul']);
+const LINE_NAME = /(?:^|[\s_-])line(?:$|\s)/i;
+const CHANGED = /(?:^|[\s_-])(?:add(?:ed|ition)?|ins(?:ert(?:ed)?)?|del(?:et(?:ed|ion))?|removed?)(?:$|[\s_-])/;
+
+export function layOut(page: Page, body: PageElement, textOf: TextOf): Line[] {
+  const lines: Line[] = [];
+  let line: Line = { text: '', leading: [], marker: '' };
+  /** A block has just ended the line, so a newline next in the source ends nothing more. */
+  let justEnded = false;
+
+  function endLine(): void {
+    lines.push(line);
+    line = { text: '', leading: [], marker: '' };
+  }
+
+  function addText(node: PageText, text: string): void {
+    const parts = text.split('\n');
+    if (justEnded && parts[0] === '' && parts.length > 1) parts.shift();
+    justEnded = false;
+    parts.forEach((part, index) => {
+      if (index > 0) endLine();
+      line.text += part;
+      if (line.leading.length < 3 && part.trim()) line.leading.push(node);
+    });
+  }
+
+  function visitChildren(element: PageElement, inPre: boolean): void {
+    const children = inReadingOrder(element);
+    const sample = children.find(
+      (child): child is PageElement =>
+        isElement(child) && child.size > 0 && textOf(child) !== undefined && isLine(child),
+    );
+    const isRow = sample !== undefined && setsChildrenInRow(page, element);
+    for (const child of children) {
+      const text = textOf(child);
+      if (text === undefined) continue;
+      if (isText(child)) {
+        const isIndentation =
+          child.size === 0 && (STRUCTURAL.has(element.tag) || (sample && !inPre && text.includes('\n')));
+        if (!isIndentation)
+          addText(child, inPre || !text.includes('\n') || keepsNewlines(element) ? text : unwrapped(text, line));
+      } else if (child.tag === 'br') {
+        endLine();
+        justEnded = false;
+      } else if (isRow) visitChildren(child, inPre || isPre(child));
+      else if (child.size > 0 ? isLine(child) : sample && areAlike(child, sample))
+        visitLine(child, inPre || isPre(child));
+      else {
+        if (child.className !== '') noteMarker(child);
+        visitChildren(child, inPre);
+      }
+    }
+  }
+
+  function visitLine(element: PageElement, inPre: boolean): void {
+    // A gutter may precede the block that holds its line's code.
+    if (
+      /[^\s\d.:|]/.test(line.text) ||
+      (line.text &&
+        element.parent?.children.some((other) => other !== element && isElement(other) && areAlike(other, element)))
+    )
+      endLine();
+    const before = lines.length;
+    justEnded = false;
+    noteMarker(element);
+    visitChildren(element, inPre);
+    const ends = line.text !== '' || lines.length === before;
+    if (ends) endLine();
+    justEnded = ends || justEnded;
+  }
+
+  function noteMarker(element: PageElement): void {
+    if (!CHANGED.test(element.className)) return;
+    for (const part of [element, ...childElements(element).slice(0, 3)]) {
+      const marker = (attribute(part, 'data-code-marker') ?? generatedText(page, part, '::before')).trim();
+      if (marker === '+' || marker === '-') line.marker = marker;
+    }
+  }
+
+  const keepsNewlines = (element: PageElement) =>
+    page.hasLayout
+      ? /^(?:pre|break)/.test(styleOf(page, element, 'white-space'))
+      : !element.children.some(({ tag }) => tag === 'br');
+  const unstyledLines = linesWithoutBreaks(page, body);
+  const isLine = (element: PageElement) => element.breaksLine || unstyledLines.has(element);
+
+  visitChildren(body, isPre(body));
+  if (line.text) endLine();
+  return lines;
+}
+
+const unwrapped = (text: string, line: Line): string =>
+  (line.text ? text : text.replace(/^[ \t\n]+/, '')).replace(/[ \t\n]+/g, ' ');
+
+const firstClass = (element: PageElement) => element.className.trim().split(/[\s\d]/, 1)[0];
+
+/** An empty element is a blank line if it is built like the lines around it. */
+const areAlike = (element: PageElement, line: PageElement): boolean =>
+  element.tag === line.tag &&
+  (line.tag === 'li' ||
+    line.tag === 'tr' ||
+    line.tag === 'pre' ||
+    firstClass(element) === firstClass(line) ||
+    !line.className !== !element.className);
+
+function setsChildrenInRow(page: Page, element: PageElement): boolean {
+  const { display } = element;
+  if (element.tag === 'tr' || display === 'table-row') return true;
+  if (display.endsWith('flex'))
+    return styleOf(page, element, 'flex-direction').startsWith('row') && styleOf(page, element, 'flex-wrap') !== 'wrap';
+  if (!display.endsWith('grid')) return false;
+  const tracks = styleOf(page, element, 'grid-template-columns').split(' ').length;
+  return tracks > 1 && childElements(element).length <= tracks;
+}
+
+/** Editors place each line by its `top`, and reuse line elements in any order. */
+function inReadingOrder(element: PageElement): PageNode[] {
+  const { children } = element;
+  const [first] = children;
+  if (children.length < 2 || !first || isText(first) || !first.breaksLine || !inlineStyle(first, 'top'))
+    return children;
+  const placed = children.map((child) => ({
+    child,
+    top: isText(child) ? Number.NaN : Number.parseFloat(inlineStyle(child, 'top')),
+  }));
+  return placed.some(({ top }) => Number.isNaN(top))
+    ? children
+    : placed.sort((a, b) => a.top - b.top).map(({ child }) => child);
+}
+
+/** Without their stylesheet, line spans run together; they are still lines if nothing else ends one. */
+function linesWithoutBreaks(page: Page, body: PageElement): Set<PageElement> {
+  const lines = new Set<PageElement>();
+  for (let index = body.index + 1; index < body.end; index++) {
+    const node = page.nodes[index] as PageNode;
+    if (isText(node) ? node.text.includes('\n') && index < body.end - 1 : node.tag === 'br') return new Set();
+    if (isText(node)) continue;
+    if ((node.tag === 'code' && node.parent?.tag === 'pre') || LINE_NAME.test(node.className)) lines.add(node);
+  }
+  return lines;
+}

@@ -1,0 +1,27 @@
+import { isText, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+
+const NUMBERS = /^[\s\d.:|│]*$/;
+
+/** The integers in the element, in order, if its visible text is nothing else. */
+export function numbersIn(page: Page, element: PageElement): number[] | undefined {
+  const numbers: number[] = [];
+  for (let index = element.index; index < element.end; index++) {
+    const node = page.nodes[index] as PageNode;
+    if (!isText(node) || node.hidden || node.size === 0) continue;
+    // Fold markers sit among the numbers.
+    if (!NUMBERS.test(node.text) && !/^[⌄›▸▾▶▼]$/.test(node.text)) return undefined;
+    for (const digits of node.text.match(/\d+/g) ?? []) numbers.push(Number(digits));
+  }
+  return numbers.length > 0 ? numbers : undefined;
+}
+
+export const isConsecutive = (numbers: number[]): boolean =>
+  numbers.every((number, index) => number === (numbers[0] as number) + index);
+
+export const isIncreasing = (numbers: number[]): boolean =>
+  numbers.every((number, index) => index === 0 || number > (numbers[index - 1] as number));
+
+export function holdsOnlyNumbers(page: Page, element: PageElement): boolean {
+  const numbers = numbersIn(page, element);
+  return numbers !== undefined && isIncreasing(numbers);
+}

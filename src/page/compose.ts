@@ -1,0 +1,71 @@
+// Builds the document tree from the chosen blocks.
+import type { Root } from 'mdast';
+import type { Block } from '../document/tree.ts';
+import type { Analysis } from './analysis.ts';
+import { Place } from './choose.ts';
+import type { Scope } from './label/context.ts';
+import { label } from './label/index.ts';
+import { isText, type PageElement, type PageNode } from './snapshot/nodes.ts';
+import type { Warning } from './warnings.ts';
+
+export interface Composed {
+  tree: Root;
+  /** Buttons and the like inside kept blocks, which were not written. */
+  omitted: PageElement[];
+}
+
+export function compose(analysis: Analysis, places: Uint8Array, warnings: Warning[]): Composed {
+  const main = label(analysis, analysis.selection ?? scopeOf(analysis, places, [Place.main, Place.doubtful]), warnings);
+  let children = main.blocks;
+  let { omitted } = main;
+  if (analysis.selection) return { tree: { type: 'root', children }, omitted };
+  if (places.includes(Place.doubtful)) markDoubtful(analysis, places, children);
+
+  if (places.includes(Place.reference)) {
+    const closing = label(analysis, scopeOf(analysis, places, [Place.reference]), warnings);
+    const value = analysis.metadata.language?.startsWith('zh') ? '参考' : 'Reference';
+    const heading: Block = { type: 'heading', depth: topDepth(children), children: [{ type: 'text', value }] };
+    for (const block of [heading, ...closing.blocks]) {
+      block.data = { ...block.data, doubtful: true };
+      if (block.type === 'heading' && block !== heading) block.depth = 6;
+    }
+    if (closing.blocks.some(hasWords)) children = [...children, heading, ...closing.blocks];
+    omitted = [...omitted, ...closing.omitted];
+  }
+  return { tree: { type: 'root', children }, omitted };
+}
+
+function scopeOf({ page, titleBlock }: Analysis, places: Uint8Array, wanted: number[]): Scope {
+  const isWanted = places.map((place) => Number(wanted.includes(place)));
+  // The title is written from the metadata. A formula in it cannot be, so that heading stays too.
+  const { nodes } = page;
+  if (
+    titleBlock &&
+    !nodes.slice(titleBlock.first.index, titleBlock.element.end).some((node) => !isText(node) && node.construct)
+  ) {
+    isWanted[titleBlock.index] = 0;
+  }
+  const included = new Uint8Array(nodes.length);
+  for (let index = nodes.length - 1; index > 0; index--) {
+    const node = nodes[index] as PageNode;
+    if (!included[index] && (node.block < 0 || !isWanted[node.block])) continue;
+    included[index] = 1;
+    included[(node.parent as PageElement).index] = 1;
+  }
+  return { included };
+}
+
+function markDoubtful({ page }: Analysis, places: Uint8Array, blocks: Block[]): void {
+  for (const { data } of blocks) {
+    const source = page.nodes[data?.source ?? -1];
+    if (!data || !source) continue;
+    const own = page.nodes.slice(source.index, source.end).map(({ block }) => places[block]);
+    if (own.includes(Place.doubtful) && !own.includes(Place.main)) data.doubtful = true;
+  }
+}
+
+function topDepth(blocks: Block[]): 1 | 2 {
+  return blocks.some((block) => block.type === 'heading' && block.depth === 1) ? 1 : 2;
+}
+
+const hasWords = (block: Block): boolean => block.type !== 'thematicBreak';

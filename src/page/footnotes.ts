@@ -1,0 +1,114 @@
+// Pairs footnote marks with their notes, by where the marks link to.
+import { attribute } from './snapshot/dom.ts';
+import { contains, headingLevel, isElement, type Page, type PageElement } from './snapshot/nodes.ts';
+import { closest, find, findAll, nextSibling, textIn } from './snapshot/query.ts';
+
+export interface Footnote {
+  label: string;
+  element: PageElement;
+  references: PageElement[];
+}
+
+export interface Footnotes {
+  references: Map<PageElement, Footnote>;
+  definitions: Map<PageElement, Footnote>;
+  /** The notes' own numbers and back links, which `[^n]:` replaces. */
+  markers: PageElement[];
+}
+
+const MARK = /^[[(（]?\s*(\d{1,4}|[a-z]|[ivx]{1,5}|[*†‡§]{1,3}|(?:note|nb|注|註) ?\d{1,3})\s*[\])）]?$/i;
+const BACK_LINK = /^(?:[\^↑↩⤴←\p{Mn}\s\d]*|[a-z]{1,2}|\[?[\d.]+\]?|back|return|jump up.*)$/iu;
+const LONGEST_NOTE = 5000;
+
+export function findFootnotes(page: Page): Footnotes {
+  const footnotes: Footnotes = { references: new Map(), definitions: new Map(), markers: [] };
+  const labels = new Set<string>();
+  let targets: Map<string, PageElement> | undefined;
+  let noteEnd = 0;
+
+  for (const element of page.elements) {
+    if (element.construct === 'code' || footnotes.definitions.has(element)) noteEnd = Math.max(noteEnd, element.end);
+    if (element.tag !== 'a' || element.size === 0 || element.size > 10 || element.hidden || element.index < noteEnd)
+      continue;
+    const fragment = attribute(element, 'href')?.split('#')[1];
+    const text = fragment ? textIn(page, element) : '';
+    const mark = MARK.exec(text)?.[1];
+    if (!fragment || !mark || !isRaised(page, element, text)) continue;
+
+    targets ??= targetsById(page);
+    const target = targets.get(fragment) ?? targets.get(decoded(fragment));
+    const holder = target && target.index > element.index ? noteAt(page, target, footnotes.markers) : undefined;
+    if (!holder || contains(holder, element)) continue;
+    let note = footnotes.definitions.get(holder);
+    if (!note) {
+      let label = /^\w+$/.test(mark) ? mark.toLowerCase() : `n${labels.size + 1}`;
+      if (labels.has(label)) label = `${label}-${labels.size + 1}`;
+      labels.add(label);
+      note = { label, element: holder, references: [] };
+      footnotes.definitions.set(holder, note);
+      for (const marker of markersIn(page, holder, mark)) footnotes.markers.push(marker);
+    }
+    // Brackets often stand outside the link.
+    const outer = element.parent?.tag === 'sup' && MARK.test(textIn(page, element.parent)) ? element.parent : element;
+    note.references.push(outer);
+    footnotes.references.set(outer, note);
+  }
+  return footnotes;
+}
+
+function decoded(fragment: string): string {
+  return new URLSearchParams(`id=${fragment}`).get('id') ?? fragment;
+}
+
+function isRaised(page: Page, link: PageElement, text: string): boolean {
+  if (
+    text.startsWith('[') ||
+    /note|fn|cite/i.test(`${link.className} ${link.role} ${link.id} ${attribute(link, 'rel')}`)
+  )
+    return true;
+  return Boolean(closest(link, ({ tag }) => tag === 'sup', 2) ?? find(page, link, ({ tag }) => tag === 'sup'));
+}
+
+function targetsById(page: Page): Map<string, PageElement> {
+  const targets = new Map<string, PageElement>();
+  for (const element of page.elements) {
+    const id = element.id || (element.tag === 'a' && attribute(element, 'name'));
+    if (id && !targets.has(id)) targets.set(id, element);
+  }
+  return targets;
+}
+
+/** The element that holds the note's text: the target, the block around an anchor, or the block after a number. */
+function noteAt(page: Page, target: PageElement, markers: PageElement[]): PageElement | undefined {
+  let holder = closest(target, ({ breaksLine, tag }) => breaksLine && tag !== 'a', 4);
+  if (holder && holder.size <= 6) {
+    const next = nextSibling(page, holder);
+    if (!next || !isElement(next)) return undefined;
+    markers.push(holder);
+    holder = next;
+  }
+  if (!holder?.parent || holder.size > LONGEST_NOTE || holder.construct === 'code' || headingLevel(holder) > 0)
+    return undefined;
+  // An anchor in the middle of a block starts one of several notes in it, which cannot be told apart.
+  const before = contains(holder, target) ? page.nodes.slice(holder.index, target.index) : [];
+  const hasOthers = target !== holder && !target.breaksLine && find(page, holder, ({ tag }) => tag === 'br');
+  return hasOthers || before.some((node) => !isElement(node) && node.size > 2) ? undefined : holder;
+}
+
+function markersIn(page: Page, note: PageElement, mark: string): PageElement[] {
+  const lead = page.nodes.slice(note.index, note.end).find((node) => !isElement(node) && /\w/.test(node.text));
+  return findAll(page, note, (part) => {
+    if (part.size === 0 || part.size === note.size) return false;
+    if (/backl(?:ink)|backref/i.test(`${part.className} ${part.role}`)) return true;
+    if (part.size > 16) return false;
+    const text = textIn(page, part);
+    const isOwnNumber = lead && contains(part, lead) && MARK.exec(text.replace(/\.$/, ''))?.[1] === mark;
+    return (
+      Boolean(isOwnNumber) ||
+      (part.tag === 'a' &&
+        attribute(part, 'href')?.includes('#') === true &&
+        !attribute(part, 'href')?.startsWith('http') &&
+        BACK_LINK.test(text))
+    );
+  });
+}

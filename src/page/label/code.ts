@@ -1,0 +1,54 @@
+import { readListing } from '../code/index.ts';
+import type { TextOf } from '../code/lines.ts';
+import { isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import { find } from '../snapshot/query.ts';
+import type { Context, Handler } from './context.ts';
+import type { Flow } from './flow.ts';
+import { linked } from './link.ts';
+import { cleanText } from './text.ts';
+
+const selectedText =
+  ({ included, clipped }: Context): TextOf =>
+  (node) =>
+    included[node.index] ? (isText(node) ? (clipped?.get(node) ?? node.text) : '') : undefined;
+
+export const code: Handler = (element, flow, context) => {
+  const listing = context.constructs.listings.get(element);
+  if (!listing) return;
+  const block = readListing(context.page, listing, context.warnings, context.clipped && selectedText(context));
+  if (!block.value) return;
+  const label = context.page.tabLabels.get(element);
+  if (listing.fileName && label?.size !== listing.fileName.length) {
+    flow.block({ type: 'paragraph', children: [{ type: 'inlineCode', value: listing.fileName }] });
+  }
+  flow.block(block);
+};
+
+export const inlineCode: Handler = (element, flow, context) => {
+  const { page } = context;
+  const isPlain = element.end === element.index + 2;
+  // Markdown has no markup inside code, so a link around all of it goes outside.
+  const inner = isPlain
+    ? undefined
+    : find(
+        page,
+        element,
+        (part) => part.construct !== null || part.tag === 'kbd' || (part.tag === 'a' && part.size === element.size),
+      );
+  if (inner?.tag === 'a') linked(inner, flow, context, () => writeCode(element, flow, context));
+  else if (inner) context.visitChildren(element, flow);
+  else writeCode(element, flow, context);
+};
+
+function writeCode(element: PageElement, flow: Flow, context: Context): void {
+  const textOf = selectedText(context);
+  let value = '';
+  for (let index = element.index + 1; index < element.end; index++) {
+    const node = context.page.nodes[index] as PageNode;
+    value += node.tag === 'br' ? ' ' : (textOf(node) ?? '');
+  }
+  value = value.includes('\n') ? cleanText(value) : value.replaceAll('\u00a0', ' ').replaceAll('\u200b', '');
+  if (value.startsWith(' ')) flow.space();
+  if (value.trim()) flow.inline({ type: 'inlineCode', value: value.trim() });
+  if (value.endsWith(' ')) flow.space();
+}

@@ -1,0 +1,39 @@
+import type { Block } from '../../document/tree.ts';
+import type { Constructs } from '../constructs.ts';
+import type { Footnotes } from '../footnotes.ts';
+import type { TexOf } from '../math/index.ts';
+import type { Page, PageElement, PageNode } from '../snapshot/nodes.ts';
+import type { Warning } from '../warnings.ts';
+import type { Flow, Mark } from './flow.ts';
+
+/** Which nodes to write. */
+export interface Scope {
+  /** By node index: 1 for kept content and the elements around it. */
+  included: Uint8Array;
+  /** A selection's text in the nodes where it starts and ends. Only a selection has it. */
+  clipped?: Map<PageNode, string> | undefined;
+}
+
+export interface Sources {
+  page: Page;
+  constructs: Constructs;
+  footnotes: Footnotes;
+  baseUrl: string;
+  texOf: TexOf | undefined;
+}
+
+/** What a handler works with. */
+export interface Context extends Sources, Scope {
+  warnings: Warning[];
+  /** Elements with words that a handler chose not to write, for the removal list. */
+  omitted: PageElement[];
+  /** Elements that another element's handler writes or stands for. */
+  taken: Set<PageNode>;
+  rendersTex(): boolean;
+  visit(node: PageNode, flow: Flow): void;
+  visitChildren(element: PageElement, flow: Flow): void;
+  /** The element's content, as blocks of its own. */
+  blocksIn(element: PageElement, marks?: Mark[]): Block[];
+}
+
+export type Handler = (element: PageElement, flow: Flow, context: Context) => void;

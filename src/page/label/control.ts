@@ -1,0 +1,29 @@
+// Buttons and the lines that open a section.
+import { attribute } from '../snapshot/dom.ts';
+import { headingLevel, type PageElement } from '../snapshot/nodes.ts';
+import { closest, find, textIn } from '../snapshot/query.ts';
+import type { Context, Handler } from './context.ts';
+
+const ACTION =
+  /^(?:cop(?:y|ied)\b|share|reply|like|edit|close|print|sort|toggle|(?:read|show|see|load) (?:more|less)|expand|collapse|复制|分享|回复|点赞|收藏|展开|收起|关闭)/i;
+
+/** A button's words stay unless they only name an action: an accordion's question and a term in a sentence are buttons too. */
+export const control: Handler = (element, flow, context) => {
+  if (isAction(element, context)) context.omitted.push(element);
+  else context.visitChildren(element, flow);
+};
+
+function isAction(element: PageElement, { page, clipped }: Context): boolean {
+  if (element.tag === 'select') return true;
+  if (clipped || element.size > 24 || attribute(element, 'aria-controls') !== null) return false;
+  const line = closest(element.parent, (outer) => outer.breaksLine);
+  if (line && (line.tag === 'th' || headingLevel(line) > 0 || (line.tag === 'p' && line.size > 2 * element.size)))
+    return false;
+  return ACTION.test(textIn(page, element));
+}
+
+export const summary: Handler = (element, flow, context) => {
+  const isTitled = find(context.page, element, (part) => headingLevel(part) > 0 || part.construct === 'code');
+  if (isTitled) context.visitChildren(element, flow);
+  else flow.marked({ type: 'strong' }, () => context.visitChildren(element, flow));
+};

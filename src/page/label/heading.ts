@@ -1,0 +1,70 @@
+import type { Heading } from 'mdast';
+import type { Inline } from '../../document/tree.ts';
+import { attribute } from '../snapshot/dom.ts';
+import { headingLevel, type Page, type PageElement } from '../snapshot/nodes.ts';
+import { find, findAll, textIn } from '../snapshot/query.ts';
+import type { Handler } from './context.ts';
+import { inlinesOf } from './flow.ts';
+
+const TOOL_WORDS =
+  /^\[?\s*(?:edit(?: source| section)?|编辑|編輯|source|src|permalink|link|anchor|copy(?: link| item path)?|[¶#§🔗\u200b]*)\s*\]?$/iu;
+const TOOL_NAME = /editsection|headerlink|permalink|hash-link/;
+/** Longer than this, it is a paragraph set in a heading's type, or an unclosed tag. */
+const LONGEST = 300;
+
+/** The permalinks, edit links and buttons beside a heading's words. */
+export function headingTools(page: Page, element: PageElement): PageElement[] {
+  const isTool = (part: PageElement) =>
+    part.size > 0 &&
+    part.size < element.size &&
+    ((part.size < 40 && TOOL_NAME.test(part.className)) ||
+      (part.tag === 'button' && part.size * 2 < element.size) ||
+      ((part.tag === 'a' || part.tag === 'button') &&
+        isAtEdge(page, part, element) &&
+        TOOL_WORDS.test(textIn(page, part))));
+  return element.children.length > 1 || element.end - element.index > 2 ? findAll(page, element, isTool) : [];
+}
+
+/** A link that a space parts from the words before it is one of them: "View the source". */
+function isAtEdge(page: Page, part: PageElement, heading: PageElement): boolean {
+  const isSign =
+    part.size <= 2 ||
+    attribute(part, 'href')?.includes('#') ||
+    part.className !== '' ||
+    textIn(page, part).startsWith('[');
+  return Boolean(isSign) && part.size < heading.size;
+}
+
+export const heading: Handler = (element, flow, context) => {
+  if (element.size > LONGEST) {
+    context.visitChildren(element, flow);
+    return;
+  }
+  for (const tool of headingTools(context.page, element)) {
+    context.taken.add(tool);
+    context.omitted.push(tool);
+  }
+  const { inlines, rest } = inlinesOf(context.blocksIn(element, flow.marks));
+  const stated = element.role === 'heading' ? Number(attribute(element, 'aria-level')) : 0;
+  const depth = Math.min(Math.max(Math.trunc(stated), 0) || headingLevel(element), 6) as Heading['depth'];
+  const anchor = anchorOf(context.page, element);
+  if (inlines.every(({ type }) => type === 'image')) flow.block({ type: 'paragraph', children: inlines });
+  else flow.block({ type: 'heading', depth, children: withoutBold(inlines), ...(anchor && { data: { anchor } }) });
+  for (const block of rest) flow.block(block);
+};
+
+/** A heading is bold already. */
+const withoutBold = (inlines: Inline[]): Inline[] =>
+  inlines.flatMap((node) => (node.type === 'strong' ? node.children : node));
+
+function anchorOf(page: Page, element: PageElement): string | undefined {
+  if (element.id) return element.id;
+  const target = find(
+    page,
+    element,
+    (part) => part.id !== '' || (part.tag === 'a' && attribute(part, 'name') !== null),
+  );
+  if (target) return target.id || (attribute(target, 'name') ?? undefined);
+  const section = element.parent;
+  return section?.tag === 'section' || section?.className.includes('section') ? section.id : undefined;
+}

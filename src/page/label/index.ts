@@ -1,0 +1,146 @@
+// Stage 3: turns the kept nodes into the document tree, one handler per construct.
+import type { Block } from '../../document/tree.ts';
+import { loadsTexRenderer } from '../snapshot/head.ts';
+import { headingLevel, isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import type { Warning } from '../warnings.ts';
+import { callout, quote } from './callout.ts';
+import { code, inlineCode } from './code.ts';
+import type { Context, Handler, Scope, Sources } from './context.ts';
+import { control, summary } from './control.ts';
+import { definitionList } from './definition-list.ts';
+import { Flow } from './flow.ts';
+import { footnoteDefinition, footnoteReference } from './footnote.ts';
+import { heading } from './heading.ts';
+import { image } from './image.ts';
+import { bold, inlineQuote, italic, rubyText, span, struck, subscript, superscript } from './inline.ts';
+import { link } from './link.ts';
+import { list } from './list.ts';
+import { formula } from './math.ts';
+import { table } from './table.ts';
+import { tabPanel } from './tabs.ts';
+import { text } from './text.ts';
+
+const nothing: Handler = () => {};
+
+const BY_TAG = new Map<string, Handler>(
+  Object.entries({
+    a: link,
+    b: bold,
+    strong: bold,
+    i: italic,
+    em: italic,
+    s: struck,
+    del: struck,
+    strike: struck,
+    span,
+    font: span,
+    sup: superscript,
+    sub: subscript,
+    q: inlineQuote,
+    rt: rubyText,
+    rp: nothing,
+    code: inlineCode,
+    kbd: inlineCode,
+    samp: inlineCode,
+    tt: inlineCode,
+    img: image,
+    ul: list,
+    ol: list,
+    menu: list,
+    dl: definitionList,
+    blockquote: quote,
+    summary,
+    button: control,
+    select: control,
+    br: (_, flow) => flow.lineBreak(),
+    hr: (_, flow) => flow.block({ type: 'thematicBreak' }),
+  } satisfies Record<string, Handler>),
+);
+
+const BY_CONSTRUCT = { code, table, math: formula, callout } satisfies Record<string, Handler>;
+
+function handlerFor(element: PageElement): Handler | undefined {
+  if (element.construct) return BY_CONSTRUCT[element.construct];
+  if (headingLevel(element) > 0) return heading;
+  if (element.role === 'list') return list;
+  return BY_TAG.get(element.tag);
+}
+
+export interface Labelled {
+  blocks: Block[];
+  omitted: PageElement[];
+}
+
+/** Each top-level block gets the index of the node it came from as `data.source`. */
+export function label(sources: Sources, scope: Scope, warnings: Warning[], start = sources.page.root): Labelled {
+  const { page, footnotes } = sources;
+  const { included } = scope;
+  let rendersTex: boolean | undefined;
+  let source: PageNode = start;
+
+  function visit(node: PageNode, flow: Flow): void {
+    // White space and rules belong to no block; they go with the content around them.
+    if (!included[node.index] && (node.block >= 0 || node.hidden || node.end > node.index + 1)) {
+      if (!isText(node) && !node.hidden) node.breaksLine ? flow.endParagraph() : node.size === 0 && spaceIn(node, flow);
+      return;
+    }
+    if (isText(node)) {
+      if (flow === top) source = node;
+      text(node, flow, context);
+    } else if (!context.taken.has(node)) visitElement(node, flow);
+  }
+
+  function spaceIn(element: PageElement, flow: Flow): void {
+    if (page.nodes[element.end - 1]?.text) flow.space();
+  }
+
+  function visitElement(element: PageElement, flow: Flow): void {
+    if (flow === top) source = element;
+    const { breaksLine } = element;
+    // Boxes that share a line are set apart by their layout, not by spaces.
+    const isBox = !breaksLine && element.display !== 'inline' && element.size > 1 && element.construct === null;
+    if (breaksLine && element.construct !== 'math' && element.tag !== 'img') flow.endParagraph();
+    else if (isBox && /\w/.test(flow.lastCharacter())) flow.space();
+
+    if (footnotes.references.has(element)) footnoteReference(element, flow, context);
+    else if (footnotes.definitions.has(element)) footnoteDefinition(element, flow, context, write);
+    else if (page.tabLabels.has(element)) tabPanel(element, flow, context, write);
+    else write(element, flow);
+
+    if (breaksLine && element.construct !== 'math') flow.endParagraph();
+    else if (isBox && page.nodes[element.end]?.text === null) flow.space();
+  }
+
+  function write(element: PageElement, flow: Flow): void {
+    const handler = handlerFor(element);
+    if (handler) handler(element, flow, context);
+    else context.visitChildren(element, flow);
+  }
+
+  const context: Context = {
+    ...sources,
+    ...scope,
+    warnings,
+    omitted: [],
+    taken: new Set([...page.tabLabels.values(), ...footnotes.markers]),
+    rendersTex: () => {
+      rendersTex ??= loadsTexRenderer(page);
+      return rendersTex;
+    },
+    visit,
+    visitChildren(element, flow) {
+      for (const child of element.children) visit(child, flow);
+    },
+    blocksIn(element, marks) {
+      const flow = new Flow(marks);
+      context.visitChildren(element, flow);
+      return flow.blocks;
+    },
+  };
+
+  const top = new Flow([], (block) => {
+    block.data = { ...block.data, source: source.index };
+  });
+  visitElement(start, top);
+  return { blocks: top.blocks, omitted: context.omitted };
+}

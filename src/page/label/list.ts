@@ -1,0 +1,90 @@
+import type { List, ListItem } from 'mdast';
+import type { Block } from '../../document/tree.ts';
+import { attribute, isChecked } from '../snapshot/dom.ts';
+import { isElement, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import type { Context, Handler } from './context.ts';
+import { Flow } from './flow.ts';
+
+const isItem = (node: PageNode): boolean => isElement(node) && (node.tag === 'li' || node.role === 'listitem');
+
+export const list: Handler = (element, flow, context) => {
+  const ordered = element.tag === 'ol';
+  const entries = entriesOf(element);
+  const step = ordered && attribute(element, 'reversed') !== null ? -1 : 1;
+  let number = integer(element, 'start') ?? (step < 0 ? entries.filter(isItem).length : 1);
+  let current: List | undefined;
+  const blocks: Block[] = [];
+
+  for (const entry of entries) {
+    if (!isElement(entry) || !isItem(entry)) {
+      // A sublist written beside its item belongs to that item.
+      const loose = contentOf(entry, flow, context);
+      for (const block of loose) (current?.children.at(-1)?.children ?? blocks).push(block);
+      continue;
+    }
+    if (ordered) number = integer(entry, 'value') ?? number;
+    const children = contentOf(entry, flow, context);
+    if (children[0]?.type === 'footnoteDefinition') {
+      blocks.push(...children);
+      current = undefined;
+    } else if (children.length > 0) {
+      // Markdown counts on by one, so any other number starts a new list.
+      if (!current || (ordered && number !== (current.start ?? 1) + current.children.length)) {
+        current = { type: 'list', ordered, start: ordered ? Math.max(number, 0) : null, children: [] };
+        blocks.push(current);
+      }
+      current.children.push({ type: 'listItem', checked: taskState(context.page, entry), children });
+    }
+    if (!entry.hidden) number += step;
+  }
+
+  for (const block of blocks) {
+    const isLayout = block.type === 'list' && !ordered && block.children.some(isSection);
+    for (const part of isLayout ? block.children.flatMap((item) => item.children) : [block]) flow.block(part);
+  }
+};
+
+/** Cards and posts are often list items; their headings belong to the document. */
+const isSection = (item: ListItem): boolean =>
+  item.children.length > 1 && item.children.some(({ type }) => type === 'heading');
+
+/** The list's children, looking through wrappers around its items. */
+function entriesOf(element: PageElement): PageNode[] {
+  return element.children.flatMap((child) => {
+    if (!isElement(child)) return child.size > 0 ? [child] : [];
+    const wrapsItems =
+      !isItem(child) &&
+      !/^(?:ul|ol|menu)$/.test(child.tag) &&
+      child.role !== 'list' &&
+      !child.construct &&
+      child.children.some(isItem);
+    return wrapsItems ? entriesOf(child) : [child];
+  });
+}
+
+function contentOf(node: PageNode, outer: Flow, context: Context): Block[] {
+  const flow = new Flow(outer.marks);
+  context.visit(node, flow);
+  return flow.blocks;
+}
+
+function integer(element: PageElement, name: string): number | undefined {
+  const value = Number.parseInt(attribute(element, name) ?? '', 10);
+  return Math.abs(value) < 1e8 ? value : undefined;
+}
+
+/** A checkbox before the item's first word makes it a task. */
+function taskState(page: Page, item: PageElement): boolean | null {
+  for (let index = item.index; index < item.end; index++) {
+    const node = page.nodes[index] as PageNode;
+    if (!isElement(node)) {
+      if (node.size > 0) break;
+    } else if (node.tag === 'input') {
+      if (attribute(node, 'type')?.toLowerCase() === 'checkbox') return isChecked(node);
+    } else if (node.role === 'checkbox') return attribute(node, 'aria-checked') === 'true';
+    else if (node === item && item.className !== '' && attribute(item, 'data-checked'))
+      return attribute(item, 'data-checked') === 'true';
+    else if (node !== item && isItem(node)) break;
+  }
+  return null;
+}

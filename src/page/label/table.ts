@@ -1,0 +1,95 @@
+import type { Block, Grid, GridRow } from '../../document/tree.ts';
+import type { PageElement } from '../snapshot/nodes.ts';
+import { findAll, textIn } from '../snapshot/query.ts';
+import { headerRowCount } from '../table/headers.ts';
+import type { PlacedCell, TableLayout } from '../table/layout.ts';
+import { warning } from '../warnings.ts';
+import type { Context, Handler } from './context.ts';
+import { Flow, inlinesOf } from './flow.ts';
+import { iconMeaning } from './icon.ts';
+import { cleanText } from './text.ts';
+
+const paragraph = (value: string): Block => ({ type: 'paragraph', children: [{ type: 'text', value }] });
+
+export const table: Handler = (element, flow, context) => {
+  const layout = context.constructs.tables.get(element);
+  if (!layout) return;
+  const grid = gridOf(layout, context);
+  flow.block(grid);
+  // An ARIA grid may hold a toolbar or a status line besides its rows.
+  if (element.tag !== 'table' && element.role) writeStrays(element, flow, context);
+
+  const total = (layout.declaredRows ?? 0) - grid.headerRows;
+  const shown = layout.rows.length - grid.headerRows;
+  if (total > shown) {
+    context.warnings.push(warning('partial-table', shown, total));
+    flow.block(paragraph(`(${shown} of ${total} rows)`));
+  }
+};
+
+function writeStrays(element: PageElement, flow: Flow, context: Context): void {
+  const isRow = ({ role, tag }: PageElement) => role === 'row' || tag === 'tr';
+  const rows = findAll(context.page, element, isRow);
+  if (rows.reduce((size, row) => size + (row.hidden ? 0 : row.size), 0) >= element.size) return;
+  for (const row of rows) context.taken.add(row);
+  context.visitChildren(element, flow);
+}
+
+export function gridOf(layout: TableLayout, context: Context): Grid {
+  const headerRows = headerRowCount(context.page, layout);
+  const rows = context.clipped ? selectedRows(layout, headerRows, context) : layout.rows;
+  const children = rows.map(
+    (row, y): GridRow => ({
+      type: 'gridRow',
+      children: row.map(({ element, column, rowSpan, colSpan, header }) => ({
+        type: 'gridCell',
+        column,
+        rowSpan,
+        colSpan,
+        header: header || y < headerRows,
+        children: cellContent(element, y < headerRows, context),
+      })),
+    }),
+  );
+  const caption = layout.caption && inlinesOf(context.blocksIn(layout.caption)).inlines;
+  return { type: 'grid', columns: layout.columns, headerRows, children, ...(caption?.length && { caption }) };
+}
+
+function cellContent(cell: PageElement, isHeader: boolean, context: Context): Block[] {
+  const { page, included } = context;
+  // A selection, and a header that is hidden from the eye, leave the header outside what is included.
+  if (isHeader && !included[cell.index] && cell.size > 0) return [paragraph(cleanText(textIn(page, cell)))];
+  const flow = new Flow();
+  if (cell.construct || cell.tag === 'a' || cell.tag === 'code') context.visit(cell, flow);
+  else context.visitChildren(cell, flow);
+  const blocks = flow.blocks.map((block): Block => {
+    if (block.type !== 'paragraph' && block.type !== 'heading') return block;
+    const children = isHeader
+      ? block.children.flatMap((node) => (node.type === 'strong' ? node.children : node))
+      : block.children;
+    return { type: 'paragraph', children };
+  });
+  if (blocks.length > 0 || cell.hidden) return blocks;
+  const meaning = iconMeaning(page, cell, isHeader);
+  return meaning ? [paragraph(meaning)] : [];
+}
+
+/** The header and the rows that the selection touches, with the cells that reach into them from above. */
+function selectedRows({ rows }: TableLayout, headerRows: number, { included }: Context): PlacedCell[][] {
+  const isSelected = (row: PlacedCell[], y: number) =>
+    y >= headerRows && row.some(({ element }) => included[element.index]);
+  const [first, last] = [rows.findIndex(isSelected), rows.findLastIndex(isSelected)];
+  if (first < 0) return rows.slice(0, headerRows);
+  const clip = (cell: PlacedCell, y: number) => ({
+    ...cell,
+    rowSpan: Math.min(y + cell.rowSpan, last + 1) - Math.max(y, first),
+  });
+  const body = rows.slice(first, last + 1).map((row, at) => row.map((cell) => clip(cell, first + at)));
+  const reaching = rows
+    .slice(headerRows, first)
+    .flatMap((row, at) => row.map((cell) => clip(cell, headerRows + at)))
+    .filter(({ rowSpan }) => rowSpan > 0);
+  for (const { element } of reaching) included.fill(1, element.index, element.end);
+  body[0] = [...reaching, ...(body[0] ?? [])].sort((a, b) => a.column - b.column);
+  return [...rows.slice(0, headerRows), ...body];
+}

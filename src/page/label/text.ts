@@ -1,0 +1,43 @@
+import { splitFormulas } from '../math/delimiters.ts';
+import { styleOf } from '../snapshot/dom.ts';
+import type { PageText } from '../snapshot/nodes.ts';
+import type { Context } from './context.ts';
+import type { Flow } from './flow.ts';
+import { writeFormula } from './math.ts';
+
+const NEEDS_CARE = /[\t-\r$\\\u00a0\u00ad\u2000-\u200b\u2028\u2029\u2060\ue000-\uf8ff\ufeff]|\udb40| {2}/;
+/** Soft hyphens, zero-width spaces, and tag characters outside a flag, which can spell out hidden instructions. */
+const INVISIBLE = /(\u{1f3f4}[\u{e0020}-\u{e007e}]{1,7}\u{e007f})|[\u00ad\u200b\u2060\ufeff\u{e0000}-\u{e007f}]/gu;
+const ICON_GLYPH = /^\s*[\ue000-\uf8ff]\s*$/;
+const WRAPPED_CHINESE =
+  /([\u3001-\u30ff\u4e00-\u9fff\uff01-\uff5e])[ \t]*\n\s*(?=[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff5e])/g;
+
+export const cleanText = (value: string): string => value.replace(INVISIBLE, '$1').replace(/[^\S\u3000]+/g, ' ');
+
+export function text(node: PageText, flow: Flow, context: Context): void {
+  const value = context.clipped?.get(node) ?? node.text;
+  if (!NEEDS_CARE.test(value)) flow.text(node.size === 0 && value ? ' ' : value);
+  else if (node.size === 0 && (node.block < 0 || !value.includes('\n'))) flow.space();
+  else if (ICON_GLYPH.test(value)) flow.space();
+  else if (!/\$.*\$|\\[([]/s.test(value.length > 5000 ? '$$' : value)) prose(value, node, flow, context);
+  else {
+    for (const part of splitFormulas(value, context.rendersTex)) {
+      if (typeof part === 'string') prose(part, node, flow, context);
+      else writeFormula(part, flow);
+    }
+  }
+}
+
+function prose(value: string, node: PageText, flow: Flow, { page }: Context): void {
+  const { parent } = node;
+  if (!value.includes('\n')) flow.text(cleanText(value));
+  else if (
+    parent &&
+    (parent.tag === 'pre' || parent.tag === 'textarea' || /^(?:pre|break)/.test(styleOf(page, parent, 'white-space')))
+  ) {
+    value.split('\n').forEach((line, index) => {
+      if (index > 0) flow.lineBreak();
+      flow.text(cleanText(line));
+    });
+  } else flow.text(cleanText(value.replace(WRAPPED_CHINESE, '$1')));
+}

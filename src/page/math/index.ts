@@ -1,0 +1,98 @@
+// Reads a formula: the page's own TeX where it has it, else its MathML, else its rendering.
+import { attribute, markupOf } from '../snapshot/dom.ts';
+import { isElement, type Page, type PageElement } from '../snapshot/nodes.ts';
+import { closest, find, nextSibling, rawText, squash } from '../snapshot/query.ts';
+import { type Formula, undelimited } from './delimiters.ts';
+import { isMathml, TEX_ATTRIBUTES } from './find.ts';
+import { imageTex } from './image.ts';
+import { katexMathml } from './katex.ts';
+import { mathJaxMathml } from './mathjax.ts';
+import { mathmlToTex } from './mathml.ts';
+
+/** The source that a renderer keeps outside the DOM. */
+export type TexOf = (element: Element) => string | undefined;
+
+/** `mathml` stands in where it could not be converted. */
+export type ReadFormula = Formula & { mathml?: string };
+
+type Finder = (test: (element: PageElement) => boolean) => PageElement | undefined;
+
+export function readFormula(page: Page, root: PageElement, texOf?: TexOf): ReadFormula {
+  const within: Finder = (test) => (test(root) ? root : find(page, root, test));
+  const sibling = nextSibling(page, root);
+  const script =
+    within(({ tag }) => tag === 'script') ??
+    (sibling && isElement(sibling) && sibling.tag === 'script' && sibling.hidden ? sibling : undefined);
+  const display = isDisplay(root, within, script);
+
+  const source = ownTex(page, within, script, texOf);
+  if (source !== undefined) return tidy(source, display);
+  const mathml = mathmlOf(page, root, within, script);
+  if (mathml === undefined) return tidy(attribute(root, 'data-content') ?? rawText(page, root), display);
+  const tex = mathmlToTex(mathml);
+  return tex ? { tex, display } : { tex: '', display, mathml: squash(mathml) };
+}
+
+function ownTex(page: Page, within: Finder, script?: PageElement, texOf?: TexOf): string | undefined {
+  const sourceOf = (element: PageElement): string | undefined => {
+    const { tag } = element;
+    const declared = TEX_ATTRIBUTES.map((name) => attribute(element, name)).find(Boolean);
+    if (declared) return declared;
+    if (tag === 'mjx-container') return texOf?.(element.dom);
+    if (tag === 'img') return imageTex(element);
+    if (!isMathml(element)) return undefined;
+    const annotation = find(
+      page,
+      element,
+      (part) => part.tag.endsWith('annotation') && /tex/i.test(attribute(part, 'encoding') ?? ''),
+    );
+    if (annotation) return rawText(page, annotation);
+    // Publishers also put speech in `alttext`.
+    const alt = attribute(element, 'alttext') ?? '';
+    return /[\\^_]/.test(alt) || element.className.includes('ltx_') ? alt : undefined;
+  };
+  if (script && attribute(script, 'type')?.startsWith('math/tex')) return rawText(page, script);
+  let source: string | undefined;
+  within((element) => {
+    source = sourceOf(element)?.trim() || undefined;
+    return source !== undefined;
+  });
+  return source;
+}
+
+function mathmlOf(page: Page, root: PageElement, within: Finder, script?: PageElement): string | undefined {
+  const math = within(isMathml);
+  if (math) return markupOf(math).replace(/<(\/?)\w+:/g, '<$1');
+  if (script && attribute(script, 'type')?.startsWith('math/mml')) return rawText(page, script);
+  const holder = within((element) => attribute(element, 'data-mathml') !== null);
+  if (holder) return attribute(holder, 'data-mathml') ?? undefined;
+  const katex = within(({ className }) => className.includes('katex-html'));
+  return katex ? katexMathml(page, katex) : mathJaxMathml(page, root);
+}
+
+const DISPLAY_CLASS =
+  /[-_]display(?:\s|$)|(?:^|\s)display(?:\s|$|[-_]?math)|(?:math|katex|equation|formula|element)[-_]+block|Dsp/i;
+
+function isDisplay(root: PageElement, within: Finder, script?: PageElement): boolean {
+  if (script && attribute(script, 'type')?.includes('mode=display')) return true;
+  const declares = (element: PageElement) =>
+    DISPLAY_CLASS.test(element.className) ||
+    ((isMathml(element) || element.tag === 'mjx-container') &&
+      /^(?:block|true)$/.test(attribute(element, 'display') ?? ''));
+  if (within(declares)) return true;
+  if (within((element) => element.tag === 'mjx-container' || isMathml(element) || element.className === 'katex')) {
+    return false;
+  }
+  if (root.breaksLine && root.tag !== 'img') return true;
+  const line = closest(root.parent, (element) => element.breaksLine, 2);
+  const standsAlone = line && line.size === root.size && line.children.filter(isElement).length === 1;
+  return Boolean(standsAlone && (line.tag === 'p' || line.tag === 'div' || line.tag === 'center'));
+}
+
+function tidy(source: string, display: boolean): Formula {
+  const formula = undelimited(source.replace(/^\s*%\s*<!\[CDATA\[|%\]\]>\s*$/g, ''));
+  const unstyled = /^\{\\(?:display|text)style\b(.*)\}$/s.exec(formula.tex)?.[1] ?? formula.tex;
+  // A comment would swallow the rest of the formula once it is on one line.
+  const tex = unstyled.replace(/(?<!\\)%[^\n]*\n/g, '').replace(/^\s*\\displaystyle\b/, '');
+  return { tex: tex.trim(), display: formula.delimited ? formula.display : display };
+}

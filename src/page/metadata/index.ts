@@ -1,0 +1,59 @@
+import type { Metadata } from '../../document/tree.ts';
+import { type Head, linkedData } from '../snapshot/head.ts';
+import type { Page } from '../snapshot/nodes.ts';
+import { squash } from '../snapshot/query.ts';
+
+const AUTHOR_NAMES = ['author', 'citation_author', 'dc.creator', 'article:author'];
+const DATE_NAMES = [
+  'article:published_time',
+  'datepublished',
+  'citation_publication_date',
+  'citation_date',
+  'dc.date',
+  'date',
+  'pubdate',
+  'publishdate',
+];
+
+export function readMetadata(page: Page, head: Head, title: string, url: string): Metadata {
+  const declared = (names: string[]) =>
+    names.map((name) => squash(head.meta.get(name) ?? '')).find((value) => value && !/^https?:/.test(value));
+  let author = declared(AUTHOR_NAMES);
+  let date = declared(DATE_NAMES);
+  for (const item of author && date ? [] : linkedData(page).flatMap(datedItems)) {
+    author ??= namesOf(item.author);
+    date ??= typeof item.datePublished === 'string' ? item.datePublished : undefined;
+  }
+  return {
+    title,
+    url,
+    ...(author && { author }),
+    ...(date && { date }),
+    ...(head.language && { language: head.language }),
+  };
+}
+
+export function baseUrlOf({ baseHref }: Head, url: string): string {
+  return baseHref !== undefined && URL.canParse(baseHref, url || undefined)
+    ? new URL(baseHref, url || undefined).href
+    : url;
+}
+
+type Item = Record<string, unknown>;
+const isItem = (value: unknown): value is Item => typeof value === 'object' && value !== null;
+
+function datedItems(json: string): Item[] {
+  if (!json.includes('"datePublished"') && !json.includes('"author"')) return [];
+  try {
+    const top = [JSON.parse(json) as unknown].flat().filter(isItem);
+    return [...top, ...top.flatMap((item) => item['@graph']).filter(isItem)];
+  } catch {
+    // Sites ship broken JSON-LD, and browsers ignore it too.
+    return [];
+  }
+}
+
+function namesOf(author: unknown): string | undefined {
+  const names = [author].flat().map((one) => (isItem(one) ? one.name : one));
+  return squash(names.filter((name) => typeof name === 'string').join(', ')) || undefined;
+}

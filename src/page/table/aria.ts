@@ -1,0 +1,73 @@
+// Tables that declare their parts with ARIA roles. Data grids split each row over pinned and scrolling panes.
+import { attribute, boxOf } from '../snapshot/dom.ts';
+import type { Page, PageElement } from '../snapshot/nodes.ts';
+import { findAll } from '../snapshot/query.ts';
+import { flowCells, layoutOf, type PlacedCell, spanOf, type TableLayout } from './layout.ts';
+
+const CELL_ROLES = new Set(['cell', 'gridcell', 'columnheader', 'rowheader']);
+const isCell = ({ role, tag }: PageElement) => CELL_ROLES.has(role) || tag === 'td' || tag === 'th';
+const isRow = ({ role, tag }: PageElement) => role === 'row' || tag === 'tr';
+const numberIn = (element: PageElement, name: string) => Number.parseInt(attribute(element, name) ?? '', 10);
+
+export function ariaLayout(page: Page, table: PageElement): TableLayout {
+  const lines = groupRows(
+    page,
+    findAll(page, table, isRow).filter((row) => !row.hidden),
+  );
+  const rows = lines.map((parts) => {
+    const elements = parts.flatMap((part) => findAll(page, part, isCell)).filter((cell) => cell.display !== 'none');
+    const cells = elements.map(cellOf);
+    if (cells.every(({ column }) => column >= 0)) return withoutTwins(cells.sort((a, b) => a.column - b.column));
+    return parts.length > 1 ? cells.sort((a, b) => leftOf(page, a.element) - leftOf(page, b.element)) : cells;
+  });
+  flowCells(rows);
+  const isHeader = ({ element }: PlacedCell) => element.role === 'columnheader' || element.size === 0;
+  const firstBodyRow = rows.findIndex(
+    (row) => !row.every(isHeader) || (row.length > 0 && !row.some(({ header }) => header)),
+  );
+  return layoutOf(rows, Math.max(firstBodyRow, 0));
+}
+
+/** Joins the parts of each row, by its stated index or else by where it is drawn. */
+function groupRows(page: Page, parts: PageElement[]): PageElement[][] {
+  const indexes = parts.map((part) => numberIn(part, 'aria-rowindex'));
+  const tops = () => parts.map((part) => Math.round(boxOf(page, part)?.top ?? Number.NaN));
+  const isSplit = new Set(parts.map((part) => part.parent)).size > 2;
+  const keys = indexes.every(Number.isFinite) ? indexes : isSplit ? tops() : [];
+  if (keys.length === 0 || !keys.every(Number.isFinite)) return parts.map((part) => [part]);
+
+  const rows = new Map<number, PageElement[]>();
+  parts.forEach((part, at) => {
+    const key = keys[at] as number;
+    rows.set(key, [...(rows.get(key) ?? []), part]);
+  });
+  // A scrolled body passes under its header, so drawn position does not order rows.
+  const entries = keys === indexes ? [...rows].sort(([a], [b]) => a - b) : [...rows];
+  return entries.map(([, row]) => row);
+}
+
+const leftOf = (page: Page, element: PageElement): number => boxOf(page, element)?.left ?? 0;
+
+function cellOf(element: PageElement): PlacedCell {
+  const span = (name: string) => attribute(element, `aria-${name}`) ?? attribute(element, name);
+  const index = numberIn(element, 'aria-colindex');
+  return {
+    element,
+    column: index >= 1 && index <= 20_000 ? index - 1 : -1,
+    rowSpan: spanOf(span('rowspan'), 0, 65534),
+    colSpan: spanOf(span('colspan'), 1, 1000),
+    header: element.role.endsWith('header') || element.tag === 'th',
+  };
+}
+
+/** A pinned cell may be drawn again in the scrolling pane. */
+function withoutTwins(cells: PlacedCell[]): PlacedCell[] {
+  const kept: PlacedCell[] = [];
+  for (const cell of cells) {
+    const last = kept.at(-1);
+    if (last?.column !== cell.column) kept.push(cell);
+    else if (last.element.size === 0) kept[kept.length - 1] = cell;
+    else if (last.element.size !== cell.element.size && cell.element.size > 0) kept.push(cell);
+  }
+  return kept;
+}

@@ -1,0 +1,54 @@
+// Tells a table of data from a table that only lays a page out.
+import { headingLevel, isElement, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import type { TableLayout } from './layout.ts';
+
+/** Past this, a cell is a column of the page or a post. */
+const LONGEST_PLAIN_CELL = 600;
+const LONGEST_HEADED_CELL = 4000;
+
+export function holdsData(page: Page, table: PageElement, layout: TableLayout): boolean {
+  const rows = layout.rows.filter((row) => row.some(({ element }) => element.size > 0));
+  if (table.role === 'presentation' || table.role === 'none' || layout.columns < 2 || rows.length < 2) return false;
+
+  const cells = rows.flat();
+  const longest = cells.reduce((most, { element }) => Math.max(most, element.size), 0);
+  const { nesting, headings, hasTitle } = survey(page, table);
+  if (hasTitle || nesting > 2) return false;
+  const headers = cells.filter(({ header, element }) => header && element.size > 0 && element.size < 100);
+  if (layout.headRows > 0 || layout.caption || headers.length > 1) {
+    return longest < LONGEST_HEADED_CELL || (layout.headRows > 0 && longest < table.size / 2);
+  }
+
+  const filled = rows.filter(
+    (row) => row.filter(({ element }) => element.size > 0 || element.children.some(isElement)).length > 1,
+  );
+  const written = rows.filter((row) => row.filter(({ element }) => element.size > 0).length > 1);
+  const isRegular = filled.length >= 0.6 * rows.length && written.length > 0;
+  return (
+    isRegular &&
+    nesting === 0 &&
+    headings <= layout.columns &&
+    longest < (rows.length > 4 ? 2 : 1) * LONGEST_PLAIN_CELL &&
+    (headings === 0 || rows.length > 2)
+  );
+}
+
+function survey(page: Page, table: PageElement) {
+  const open: number[] = [];
+  let nesting = 0;
+  let headings = 0;
+  let hasTitle = false;
+  for (let index = table.index + 1; index < table.end && nesting <= 2; index++) {
+    const node = page.nodes[index] as PageNode;
+    if (!isElement(node)) continue;
+    if (node.construct === 'code' || node.construct === 'math' || node.hidden) index = node.end - 1;
+    else if (node.tag === 'table') {
+      while ((open.at(-1) ?? Infinity) <= index) open.pop();
+      nesting = Math.max(nesting, open.push(node.end));
+    } else if (headingLevel(node) > 0) {
+      headings++;
+      hasTitle ||= node.tag === 'h1';
+    }
+  }
+  return { nesting, headings, hasTitle };
+}

@@ -1,0 +1,95 @@
+import { equationRows } from '../math/equation-table.ts';
+import { attribute } from '../snapshot/dom.ts';
+import { isAtom, type Page, type PageElement } from '../snapshot/nodes.ts';
+import { closest, findAll } from '../snapshot/query.ts';
+import { ariaLayout } from './aria.ts';
+import { holdsData } from './classify.ts';
+import { drawnLayout } from './drawn.ts';
+import { htmlLayout } from './html.ts';
+import type { TableLayout } from './layout.ts';
+import { joinPanes } from './panes.ts';
+
+const MOST_PANES = 9;
+const NO_DRAWN_TABLE = new Set(['nav', 'header', 'footer', 'form', 'tbody', 'thead', 'tr', 'body', 'p', 'dl']);
+
+const hasTableRole = ({ role }: PageElement) => role === 'table' || role === 'grid' || role === 'treegrid';
+const isTableTag = ({ tag }: PageElement) => tag === 'table';
+
+/** Every table of data, keyed by the element that holds it. Equation tables are marked as formulas on the way. */
+export function findTables(page: Page): Map<PageElement, TableLayout> {
+  const tables = new Map<PageElement, TableLayout>();
+  const triedAsWidget = new Set<PageElement>();
+  const panes = new Set<PageElement>();
+  let skipUntil = 0;
+
+  function add(element: PageElement, layout: TableLayout): void {
+    const counted = closest(element, hasTableRole, 2) ?? element;
+    tables.set(element, { ...layout, declaredRows: Number(attribute(counted, 'aria-rowcount')) || undefined });
+    if (!isTableTag(element)) for (const inner of findAll(page, element, isPaneOf(layout))) panes.add(inner);
+  }
+
+  function addWidget(table: PageElement): boolean {
+    const widget = closest(table.parent, (outer) => outer.size > table.size, 6);
+    if (!widget?.parent || widget.construct || triedAsWidget.has(widget)) return false;
+    triedAsWidget.add(widget);
+    const parts = findAll(page, widget, isTableTag).filter((part) => !part.hidden && part.size > 0);
+    const size = parts.reduce((sum, part) => sum + part.size, 0);
+    if (
+      parts.length > MOST_PANES ||
+      size < widget.size ||
+      parts.some((part) => part.construct) ||
+      /^t[rdh]$|^tbody$/.test(widget.tag)
+    )
+      return false;
+    const layout = joinPanes(
+      page,
+      parts.map((part) => ({ table: part, layout: htmlLayout(part) })),
+    );
+    if (!layout || layout.columns < 2 || layout.headRows === 0) return false;
+    add(widget, layout);
+    for (const part of parts) panes.add(part);
+    return true;
+  }
+
+  for (const element of page.elements) {
+    if (element.index < skipUntil) continue;
+    if (element.hidden || isAtom(element)) skipUntil = element.end;
+    else if (element.construct || panes.has(element)) continue;
+    else if (isTableTag(element) && equationRows(page, element)) {
+      element.construct = 'math';
+      skipUntil = element.end;
+    } else if (element.size > 0 && !(isTableTag(element) && addWidget(element))) {
+      const layout = layoutAt(page, element);
+      if (layout) add(element, layout);
+    }
+  }
+  return tables;
+}
+
+/** The `<table>` elements whose cells an ARIA grid has taken as its own. */
+function isPaneOf({ rows }: TableLayout): (element: PageElement) => boolean {
+  const owners = new Set(
+    rows.map((row) => (row[0]?.element.tag.startsWith('t') ? closest(row[0].element, isTableTag, 3) : undefined)),
+  );
+  return (element) => owners.has(element);
+}
+
+function layoutAt(page: Page, element: PageElement): TableLayout | undefined {
+  if (isTableTag(element) || element.display === 'table' || element.display === 'inline-table') {
+    const layout = htmlLayout(element);
+    return holdsData(page, element, layout) && keepsAllText(element, layout) ? layout : undefined;
+  }
+  if (hasTableRole(element)) {
+    const layout = ariaLayout(page, element);
+    return layout.columns > 1 && layout.rows.length > 1 ? layout : undefined;
+  }
+  if (!page.hasLayout || !element.breaksLine || NO_DRAWN_TABLE.has(element.tag)) return undefined;
+  return drawnLayout(page, element);
+}
+
+/** Scripts and stylesheets can leave text in a table outside any cell. */
+function keepsAllText(table: PageElement, { rows, caption }: TableLayout): boolean {
+  let size = caption?.size ?? 0;
+  for (const row of rows) for (const { element } of row) size += element.size;
+  return size >= table.size;
+}
