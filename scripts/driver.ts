@@ -1,0 +1,162 @@
+import { createHash } from 'node:crypto';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { findBrowser, QUIET_FLAGS } from './browser.ts';
+import { serveSite } from './site.ts';
+
+const EXTENSION = fileURLToPath(new URL('../dist/extension', import.meta.url));
+const LOOPBACK_ONLY = '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+
+export interface LaunchOptions {
+  headless?: boolean;
+  /** A browser for a person to use: it reaches the network, and saves to their own downloads folder. */
+  interactive?: boolean;
+  /** The browser's language, such as `zh_CN`. Linux only. */
+  language?: string;
+  flags?: string[];
+  /** Optional permissions that are granted without a prompt, which a headless browser cannot show. */
+  approved?: string[];
+}
+
+/** Asks again until there is an answer. */
+export async function until<T>(what: string, ask: () => T | Promise<T>, limitMs = 60_000): Promise<NonNullable<T>> {
+  for (const deadline = Date.now() + limitMs; Date.now() < deadline; await sleep(25)) {
+    const found = await ask();
+    if (found) return found;
+  }
+  throw new Error(`Timed out waiting for ${what}.`);
+}
+
+/** The browser derives an unpacked extension's id from its path. */
+function unpackedId(): string {
+  const digest = createHash('sha256').update(EXTENSION).digest('hex').slice(0, 32);
+  return digest.replace(/./g, (digit) => 'abcdefghijklmnop'.charAt(Number.parseInt(digit, 16)));
+}
+
+export type Driver = Awaited<ReturnType<typeof launchExtension>>;
+
+/** Starts a browser on a new profile with the unmodified `dist/extension`, and a local site for it to visit. */
+export async function launchExtension(options: LaunchOptions = {}) {
+  const { headless = true, interactive = false, language = 'en_US', flags = [], approved } = options;
+  const profile = await mkdtemp(join(tmpdir(), 'feedmark-'));
+  const downloads = join(profile, 'Downloads');
+  await Promise.all([mkdir(downloads), mkdir(join(profile, 'Default'))]);
+  const preferences = {
+    download: interactive ? {} : { default_directory: downloads },
+    extensions: approved && { settings: { [unpackedId()]: { granted_permissions: { api: approved } } } },
+  };
+  await writeFile(join(profile, 'Default', 'Preferences'), JSON.stringify(preferences));
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: findBrowser(),
+    headless,
+    viewport: null,
+    colorScheme: null,
+    chromiumSandbox: interactive && process.getuid?.() !== 0,
+    env: interactive ? process.env : { ...process.env, LANGUAGE: language },
+    ignoreDefaultArgs: ['--disable-extensions'],
+    args: [
+      ...QUIET_FLAGS,
+      '--enable-unsafe-extension-debugging',
+      '--window-size=1280,860',
+      ...(interactive ? [] : [LOOPBACK_ONLY, '--remote-debugging-port=0', '--window-position=0,0']),
+      ...flags,
+    ],
+  });
+  context.setDefaultTimeout(60_000);
+  const browser = context.browser();
+  if (!browser) throw new Error('The browser closed as it started.');
+  const cdp = await browser.newBrowserCDPSession();
+  // Branded Chrome ignores --load-extension.
+  const { id } = await cdp.send('Extensions.loadUnpacked', { path: EXTENSION });
+  await cdp.send('Browser.setDownloadBehavior', { behavior: 'default' });
+  const origin = `chrome-extension://${id}`;
+  const worker = () => until('the service worker', () => context.serviceWorkers().find((w) => w.url().includes(id)));
+  await worker();
+  const site = await serveSite();
+  const connections: Browser[] = [];
+  let clipboardPage: Page | undefined;
+
+  async function open(url: string): Promise<Page> {
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  async function targets(type: string) {
+    return (await cdp.send('Target.getTargets', { filter: [{ type }] })).targetInfos;
+  }
+
+  /** Calls `chrome.developerPrivate`, the API behind the browser's own extensions page. */
+  async function manage(method: string, ...args: unknown[]): Promise<void> {
+    const page = await open('chrome://extensions');
+    await page.evaluate(`chrome.developerPrivate.${method}(...${JSON.stringify(args)})`);
+    await page.close();
+  }
+
+  return {
+    id,
+    origin,
+    context,
+    cdp,
+    site,
+    profile,
+    downloads,
+    worker,
+    open,
+    targets,
+    manage,
+    pin: () => manage('updateExtensionConfiguration', { extensionId: id, pinnedToToolbar: true }),
+
+    async clickToolbar(page: Page): Promise<void> {
+      await page.bringToFront();
+      const tab = await until('the tab', async () => (await targets('tab')).find(({ url }) => url === page.url()));
+      await cdp.send('Extensions.triggerAction', { id, targetId: tab.targetId });
+    },
+
+    /** The open popup or side panel. Playwright sees those only through a connection made after they open. */
+    async attach(screen: 'popup' | 'panel'): Promise<Page> {
+      const isScreen = (url: string) => url.startsWith(origin) && url.includes(`/${screen}.html`);
+      await until(`the ${screen}`, async () =>
+        (await cdp.send('Target.getTargets')).targetInfos.some((t) => isScreen(t.url)),
+      );
+      const [port] = (await readFile(join(profile, 'DevToolsActivePort'), 'utf8')).split('\n');
+      const connection = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true });
+      connections.push(connection);
+      const page = await until(`the ${screen}'s page`, () =>
+        connection
+          .contexts()
+          .flatMap((each) => each.pages())
+          .find((each) => isScreen(each.url())),
+      );
+      page.setDefaultTimeout(60_000);
+      return page;
+    },
+
+    /** Drops the connections that `attach` made. */
+    async detach(): Promise<void> {
+      await Promise.all(connections.splice(0).map((connection) => connection.close()));
+    },
+
+    /** A page that may read and write the real clipboard. Open it before the popup, which a new tab would close. */
+    async clipboard(): Promise<Page> {
+      if (!clipboardPage) {
+        const url = site.add('127.0.0.1/clipboard', '<title>Clipboard</title>');
+        await context.grantPermissions(['clipboard-read', 'clipboard-write'], { origin: new URL(url).origin });
+        clipboardPage = await open(url);
+      }
+      return clipboardPage;
+    },
+
+    async close(): Promise<void> {
+      await context.close();
+      site.close();
+      await rm(profile, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
+
+export const readClipboard = (page: Page): Promise<string> => page.evaluate(() => navigator.clipboard.readText());

@@ -1,0 +1,38 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+
+export const demoPage = (name = 'demo.html') => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+
+export interface Site {
+  /** Serves `body` at `address`, such as `docs.test/guide`, and returns its URL. */
+  add(address: string, body: string | Uint8Array, headers?: Record<string, string>): string;
+  /** The URL of every request received. */
+  requests: string[];
+  close(): void;
+}
+
+/** A loopback server for pages held in memory. */
+export async function serveSite(): Promise<Site> {
+  const pages = new Map<string, { body: string | Uint8Array; headers: Record<string, string> }>();
+  const requests: string[] = [];
+  const server = createServer((request, response) => {
+    const url = `http://${request.headers.host}${request.url}`;
+    requests.push(url);
+    const page = pages.get(url);
+    response.writeHead(page ? 200 : 404, { 'content-type': 'text/html; charset=utf-8', ...page?.headers });
+    response.end(page?.body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    requests,
+    add(address, body, headers = {}) {
+      const url = new URL(`http://${address}`);
+      url.port = String((server.address() as AddressInfo).port);
+      pages.set(url.href, { body, headers });
+      return url.href;
+    },
+    close: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,58 @@
+import browser from 'webextension-polyfill';
+import type { Mode } from '../../document/options.ts';
+import type { Clip } from '../clip.ts';
+import { failedWith } from '../failure.ts';
+import { announceAccess, offscreen, openOffscreen } from '../messages.ts';
+import { plainClip } from '../plain-clip.ts';
+import { loadSettings, outputOf } from '../storage/settings.ts';
+import { clipPage } from '../tab/clip-page.ts';
+import { connect, focusedFrame } from '../tab/connect.ts';
+
+let latestCopy = 0;
+
+/** The clipboard is written only on success, and a slow copy never overwrites a later one. */
+async function copy(convert: () => Promise<Clip>): Promise<Clip> {
+  const ticket = ++latestCopy;
+  const [clip] = await Promise.all([convert(), openOffscreen()]);
+  if (ticket === latestCopy) await offscreen.copy(clip.markdown);
+  announceAccess();
+  return clip;
+}
+
+export function copyPage({ tabId, mode, wholePage }: { tabId: number; mode?: Mode | undefined; wholePage?: boolean }) {
+  return copy(async () => {
+    const [page, settings] = await Promise.all([connect(tabId), loadSettings()]);
+    return clipPage(page, { ...outputOf(settings), ...(mode && { mode }) }, wholePage);
+  });
+}
+
+/** What the context menu knows of a selection. */
+export interface MenuSelection {
+  frameId?: number | undefined;
+  selectionText?: string | undefined;
+  frameUrl?: string | undefined;
+  pageUrl?: string | undefined;
+}
+
+export function copySelection(tabId: number, { frameId, selectionText, frameUrl, pageUrl }: MenuSelection = {}) {
+  return copy(async () => {
+    const output = outputOf(await loadSettings());
+    const clipFrame = async (frame: number | undefined) => {
+      const page = await connect(tabId, frame);
+      return page.content.clipSelection({ output, tex: await page.readTex() });
+    };
+    try {
+      return await clipFrame(frameId);
+    } catch (error) {
+      if (selectionText && !failedWith(error, 'password', 'limit')) {
+        // In a PDF, or a frame from another site, the menu's plain text is all that can be had.
+        const { title = '' } = await browser.tabs.get(tabId);
+        const clip = plainClip(selectionText, { title, url: frameUrl ?? pageUrl ?? '' }, output);
+        return { ...clip, textOnly: true };
+      }
+      const frame = failedWith(error, 'foreignFrame') && (await focusedFrame(tabId));
+      if (frame) return clipFrame(frame);
+      throw error;
+    }
+  });
+}

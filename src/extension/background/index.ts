@@ -1,0 +1,51 @@
+// The service worker. Listeners are added at the top level, so that their events can wake it.
+import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
+import type { ToastAction } from '../content/toast.ts';
+import { t } from '../i18n.ts';
+import { announceAccess, serve } from '../messages.ts';
+import { openBatchPage, openPanel } from '../screens.ts';
+import { clearJobFiles } from '../storage/job-files.ts';
+import { api } from './api.ts';
+import { followReplacedTab, runBatch } from './batch.ts';
+import { copyPage, copySelection, type MenuSelection } from './copy.ts';
+import { report } from './report.ts';
+import { applyToolbarSetting } from './toolbar.ts';
+
+/** Menu items, shortcuts and the toast's buttons share these names. */
+function perform(action: string, tab: Tabs.Tab | undefined, selection?: MenuSelection): void {
+  if (action === 'export-tabs') void openBatchPage();
+  const { id: tabId, windowId } = tab ?? {};
+  if (tabId === undefined || windowId === undefined) return;
+  if (action === 'copy-page') report(tabId, 'copiedPage', copyPage({ tabId }));
+  if (action === 'copy-whole-page') report(tabId, 'copiedWholePage', copyPage({ tabId, wholePage: true }));
+  if (action === 'copy-selection') report(tabId, 'copiedSelection', copySelection(tabId, selection));
+  if (action === 'review') void openPanel(windowId).then(announceAccess);
+}
+
+async function setUp(): Promise<void> {
+  const { contextMenus } = browser;
+  await contextMenus.removeAll();
+  contextMenus.create({ id: 'copy-selection', title: t('copySelection'), contexts: ['selection'] });
+  contextMenus.create({ id: 'copy-page', title: t('copyPage'), contexts: ['page', 'frame'] });
+  contextMenus.create({ id: 'review', title: t('reviewPage'), contexts: ['page', 'frame', 'action'] });
+  contextMenus.create({ id: 'export-tabs', title: t('exportTabsMenu'), contexts: ['page', 'frame', 'action'] });
+  // A batch does not outlive the browser's session, so neither should its pages.
+  await clearJobFiles();
+}
+
+serve('background', api);
+browser.runtime.onInstalled.addListener(setUp);
+browser.runtime.onStartup.addListener(setUp);
+browser.action.onClicked.addListener((tab) => perform('copy-page', tab));
+browser.commands.onCommand.addListener((command, tab) => perform(command, tab));
+browser.contextMenus.onClicked.addListener((info, tab) => perform(String(info.menuItemId), tab, info));
+browser.runtime.onMessage.addListener((message: unknown, { tab }: Runtime.MessageSender) => {
+  const { toastAction } = message as { toastAction?: ToastAction };
+  if (toastAction) perform(toastAction, tab);
+  return undefined;
+});
+browser.storage.local.onChanged.addListener(applyToolbarSetting);
+browser.tabs.onReplaced.addListener(followReplacedTab);
+
+void applyToolbarSetting();
+void runBatch();

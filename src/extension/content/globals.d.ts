@@ -1,0 +1,3 @@
+// What the injected scripts leave in the extension's isolated world. The page cannot see these.
+declare var feedMarkContent: (call: string) => Promise<string>;
+declare var feedMarkBaseline: (call: string) => Promise<string>;

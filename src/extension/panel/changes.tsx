@@ -1,0 +1,36 @@
+import { t } from '../i18n.ts';
+import { Button } from '../ui/controls.tsx';
+import type { Choice, Edits } from './edits.ts';
+
+interface Props {
+  edits: Edits;
+  onUndo(choice: Choice): void;
+  onRemember(choice: Choice): void;
+  onMainContent(): void;
+}
+
+/** The user's changes to this page, newest first. */
+export function Changes({ edits: { choices, wholePage }, onUndo, onRemember, onMainContent }: Props) {
+  if (choices.length === 0 && !wholePage) return null;
+  return (
+    <ul class="changes list small" aria-label={t('yourChanges')}>
+      {choices.toReversed().map((choice) => (
+        <li key={choice.key} class="row">
+          <span class="grow clipped" title={choice.label}>
+            <strong>{t(`choice_${choice.kind}`)}</strong> {choice.label}
+          </span>
+          <Button look="link" onClick={() => onRemember(choice)}>
+            {t(choice.kind === 'root' ? 'makeRoot' : 'remember')}
+          </Button>
+          <Button look="quiet" icon="close" title={t('undo')} onClick={() => onUndo(choice)} />
+        </li>
+      ))}
+      {wholePage && (
+        <li class="row">
+          <strong class="grow">{t('showingWholePage')}</strong>
+          <Button look="quiet" icon="close" title={t('undo')} onClick={onMainContent} />
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,144 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { counted, describeCause, t } from '../i18n.ts';
+import { outputOf, type Settings, saveSettings } from '../storage/settings.ts';
+import { siteOf } from '../storage/site-rules.ts';
+import { ModeSwitch, Notice, Source, Tabs } from '../ui/controls.tsx';
+import { downloadChunks } from '../ui/download.ts';
+import { copyText, ExportBar } from '../ui/export-bar.tsx';
+import { useAnnouncer } from '../ui/use-announcer.ts';
+import { useAsync } from '../ui/use-async.ts';
+import { Warnings } from '../ui/warnings.tsx';
+import { Budget } from './budget.tsx';
+import { Changes } from './changes.tsx';
+import { compose } from './compose.ts';
+import { type Choice, chooseBlock, type Edits, rememberChoice, withRoot } from './edits.ts';
+import type { Visit } from './follow.ts';
+import { type BlockActions, Outline, Regions } from './lists.tsx';
+import { PickButton } from './pick-button.tsx';
+import { Preview } from './preview.tsx';
+import { useTokens } from './use-tokens.ts';
+
+interface Props {
+  visit: Visit;
+  settings: Settings;
+  edits: Edits;
+  onEdit(edit: (edits: Edits) => Edits): void;
+  budget: number | undefined;
+  onBudget(budget: number | undefined): void;
+}
+
+export function ReviewScreen({ visit, settings, edits, onEdit, budget, onBudget }: Props) {
+  const { content, url, textFile } = visit.page;
+  const [announcement, announce] = useAnnouncer();
+  const inputs = [visit, settings, edits, budget];
+  const { value: result, cause, pending } = useAsync(() => compose(visit, settings, edits, budget), inputs);
+  const [tokens] = useTokens(result && [result.markdown], settings.tokenizer, result);
+
+  // The user's own changes copy again. A page that changes by itself must not touch the clipboard.
+  const dueCopy = useRef<string>(undefined);
+  function thenCopy(message = t('copiedPage')): void {
+    dueCopy.current = message;
+  }
+  useEffect(() => {
+    const message = dueCopy.current;
+    if (pending || !message) return;
+    dueCopy.current = undefined;
+    void announce(async () => result && copyText(result.markdown, message));
+  }, [pending, result]);
+
+  function edit(change: (edits: Edits) => Partial<Edits>, message?: string): void {
+    thenCopy(message);
+    onEdit((current) => ({ ...current, ...change(current) }));
+  }
+  const editChoices = (change: (choices: Choice[]) => Choice[], message?: string) =>
+    edit(({ choices }) => ({ choices: change(choices) }), message);
+  const undo = (choice: Choice, message?: string) =>
+    editChoices((choices) => choices.filter(({ key }) => key !== choice.key), message);
+  // Once it is a rule, the choice itself is no longer needed.
+  const remember = (choice: Choice) => announce(async () => undo(choice, await rememberChoice(visit.page, choice)));
+
+  const blockActions: BlockActions | undefined = textFile
+    ? undefined
+    : {
+        // A page that has just gone has nothing to highlight.
+        highlight: (id) => content.highlight(id).catch(() => {}),
+        choose: (block) =>
+          announce(async () => {
+            await content.highlight();
+            editChoices(await chooseBlock(visit.page, edits.choices, block));
+          }),
+      };
+
+  const title = result?.metadata.title ?? '';
+  return (
+    <main class="review stack">
+      <header class="row">
+        <div class="grow">
+          <h1 class="title clipped">{title || t('review')}</h1>
+          <p class="muted small clipped">{siteOf(url)}</p>
+        </div>
+        {!textFile && (
+          <PickButton content={content} onPick={(mark) => editChoices((choices) => withRoot(choices, mark))} />
+        )}
+      </header>
+      <ModeSwitch
+        mode={settings.mode}
+        onChange={(mode) => {
+          thenCopy();
+          return saveSettings({ mode });
+        }}
+      />
+      <div class="row wrap">
+        <strong class="total number" title={settings.tokenizer}>
+          {tokens === undefined ? (cause ? '' : t('counting')) : counted('tokens', tokens)}
+        </strong>
+        <Budget
+          budget={budget}
+          onChange={(limit) => {
+            thenCopy();
+            onBudget(limit);
+          }}
+        />
+      </div>
+      {cause && <Notice tone="bad">{describeCause(cause)}</Notice>}
+      <Warnings warnings={result?.warnings ?? []} onWholePage={() => edit(() => ({ wholePage: true }))} />
+      <Changes
+        edits={edits}
+        onUndo={undo}
+        onRemember={remember}
+        onMainContent={() => edit(() => ({ wholePage: false }))}
+      />
+      <Tabs
+        tabs={[
+          { label: t('preview'), content: result && <Preview document={result} actions={blockActions} /> },
+          { label: t('source'), content: result && <Source markdown={result.markdown} /> },
+          {
+            label: t('outline'),
+            content: result && (
+              <Outline
+                sections={result.sections}
+                tokenizer={settings.tokenizer}
+                leftOut={edits.leftOut}
+                onChange={(leftOut) => edit(() => ({ leftOut }))}
+              />
+            ),
+          },
+          {
+            label: t('removed'),
+            count: result?.removed.length,
+            content: result && <Regions review={result} tokenizer={settings.tokenizer} actions={blockActions} />,
+          },
+        ]}
+      />
+      <p class={`announcement small ${announcement?.failed ? 'failed' : ''}`} role="status">
+        {announcement?.text}
+      </p>
+      <ExportBar
+        title={title}
+        markdown={result?.markdown}
+        saveChunks={async () => (result ? downloadChunks(result, outputOf(settings), settings.tokenizer) : '')}
+        announce={announce}
+      />
+    </main>
+  );
+}

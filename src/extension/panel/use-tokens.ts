@@ -1,0 +1,9 @@
+import type { EncodingName } from '../../tokens/counter.ts';
+import { offscreen } from '../messages.ts';
+import { useAsync } from '../ui/use-async.ts';
+
+/** The tokens in each text, counted again when `source` changes; empty until the counts arrive. */
+export function useTokens(texts: string[] | undefined, tokenizer: EncodingName, source: unknown): number[] {
+  const { value = [], pending } = useAsync(() => texts && offscreen.count({ texts, tokenizer }), [source, tokenizer]);
+  return pending ? [] : value;
+}

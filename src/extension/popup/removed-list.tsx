@@ -1,0 +1,37 @@
+import type { Removal } from '../clip.ts';
+import { describeRemoval, t } from '../i18n.ts';
+import { Button, useGradual } from '../ui/controls.tsx';
+import { copyText } from '../ui/export-bar.tsx';
+import type { Announce } from '../ui/use-announcer.ts';
+
+export function RemovedList({ removed, announce }: { removed: Removal[]; announce: Announce }) {
+  const [limit, more] = useGradual(removed.length, 200);
+  if (removed.length === 0) return <p class="placeholder">{t('nothingRemoved')}</p>;
+  return (
+    <>
+      <ul class="list small">
+        <li class="row toolbar">
+          <span class="grow muted">{t('scoreHint')}</span>
+          <Button
+            look="link"
+            onClick={() => announce(() => copyText(JSON.stringify(removed, null, 2), t('copiedJson')))}
+          >
+            {t('copyJson')}
+          </Button>
+        </li>
+        {removed.slice(0, limit).map((removal) => (
+          <li key={removal.id}>
+            <div class="row">
+              <strong class="grow">{describeRemoval(removal)}</strong>
+              {removal.tag && <code class="muted">{`<${removal.tag}>`}</code>}
+              <span class="badge number">{t('score', removal.score.toFixed(2))}</span>
+            </div>
+            <p class="clipped">{removal.excerpt}</p>
+            <code class="path muted">{removal.path}</code>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+// The state of a batch export.
+import type { OutputOptions } from '../../document/options.ts';
+import type { Warning } from '../../page/warnings.ts';
+import type { EncodingName } from '../../tokens/counter.ts';
+import type { Cause } from '../failure.ts';
+
+export const JOB_VERSION = 1;
+export const FORMATS = ['clipboard', 'markdown', 'zip', 'jsonl'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export type Progress =
+  | { state: 'waiting' | 'working' }
+  | { state: 'done'; tokens: number; warnings: Warning[] }
+  | { state: 'failed'; cause: Cause };
+
+export interface Item {
+  index: number;
+  title: string;
+  /** Empty for a dropped file. */
+  url: string;
+  /** Absent for a dropped file. */
+  tabId?: number | undefined;
+  progress: Progress;
+}
+
+export interface Job {
+  version: typeof JOB_VERSION;
+  id: string;
+  format: Format;
+  output: OutputOptions;
+  tokenizer: EncodingName;
+  items: Item[];
+  /** The output is to be handed over, unasked, as soon as the last item ends. */
+  deliveryDue: boolean;
+}
+
+export const isPending = ({ progress }: Item) => progress.state === 'waiting' || progress.state === 'working';
+export const doneItems = ({ items }: Job) => items.filter(({ progress }) => progress.state === 'done');
+export const failedItems = ({ items }: Job) => items.filter(({ progress }) => progress.state === 'failed');

@@ -1,0 +1,83 @@
+import type { Scripting } from 'webextension-polyfill';
+import type { BaselineApi } from '../content/baseline.ts';
+import baselineScript from '../content/baseline.ts?iife';
+import type { ContentApi } from '../content/index.ts';
+import contentScript from '../content/index.ts?iife';
+import { Failure } from '../failure.ts';
+import { MATHJAX_OUTPUT, readTexSources, type TexSources } from '../mathjax.ts';
+import { type Handlers, type Remote, remote } from '../rpc.ts';
+import { ANSWER_LIMIT_MS, evaluate, inject, WORK_LIMIT_MS } from './inject.ts';
+
+/** One frame of a tab, with the content script in it. */
+export interface Page {
+  tabId: number;
+  url: string;
+  /** Differs for each document that the tab loads. */
+  loadedAt: number;
+  /** A text or Markdown file, shown bare by the browser. */
+  textFile?: { name: string } | undefined;
+  content: Remote<ContentApi>;
+  readTex(): Promise<TexSources | undefined>;
+}
+
+function callsTo<Api extends Handlers>(target: Scripting.InjectionTarget, func: (call: string) => Promise<string>) {
+  return remote<Api>(async (call) => {
+    // The picker waits for a person.
+    const limitMs = call.method === 'pickElement' ? Infinity : WORK_LIMIT_MS;
+    const reply = await evaluate({ target, func, args: [JSON.stringify(call)] }, limitMs);
+    if (reply === null) throw new Failure('closed');
+    return JSON.parse(reply);
+  });
+}
+
+/** Source code is served as plain text too; the engine fences that. */
+function textFileAt(url: string, contentType: string): Page['textFile'] {
+  const encoded = new URL(url).pathname.split('/').at(-1) ?? '';
+  const name = new URLSearchParams(`name=${encoded.replace(/[+&]/g, encodeURIComponent)}`).get('name') ?? '';
+  if (/^text\/(?:x-)?markdown$/.test(contentType))
+    return { name: /\.(?:md|markdown)$/i.test(name) ? name : `${name}.md` };
+  return contentType === 'text/plain' && /^[^.]*$|\.(?:txt|text|md|markdown)$/i.test(name) ? { name } : undefined;
+}
+
+const describeFrame = () => ({
+  url: location.href,
+  contentType: document.contentType,
+  loadedAt: performance.timeOrigin,
+  isInjected: typeof feedMarkContent === 'function',
+});
+
+/** Injects the content script unless it is there already. */
+export async function connect(tabId: number, frameId = 0): Promise<Page> {
+  const target = { tabId, frameIds: [frameId] };
+  const frame = await evaluate({ target, func: describeFrame }, ANSWER_LIMIT_MS);
+  if (!frame) throw new Failure('closed');
+  if (frame.contentType === 'application/pdf') throw new Failure('pdf');
+  // Firefox needs the leading slash.
+  if (!frame.isInjected) await inject({ target, files: [`/${contentScript}`] }, ANSWER_LIMIT_MS);
+  return {
+    tabId,
+    url: frame.url,
+    loadedAt: frame.loadedAt,
+    textFile: textFileAt(frame.url, frame.contentType),
+    content: callsTo<ContentApi>(target, (call) => feedMarkContent(call)),
+    async readTex() {
+      const injection = { target, world: 'MAIN' as const, func: readTexSources, args: [MATHJAX_OUTPUT] };
+      const sources: unknown = await evaluate(injection, ANSWER_LIMIT_MS);
+      // The page's scripts can tamper with anything that runs in their world.
+      return Array.isArray(sources) ? sources.map((tex) => (typeof tex === 'string' ? tex : null)) : undefined;
+    },
+  };
+}
+
+/** The frame that has the keyboard's focus, among those that the extension may read. */
+export async function focusedFrame(tabId: number): Promise<number | undefined> {
+  const func = () => document.hasFocus() && !document.activeElement?.matches('iframe, frame');
+  const frames = await inject({ target: { tabId, allFrames: true }, func, injectImmediately: true }, ANSWER_LIMIT_MS);
+  return frames.find(({ result }) => result)?.frameId;
+}
+
+/** The page as Readability and Turndown convert it. */
+export async function baselineOf(tabId: number): Promise<string> {
+  await inject({ target: { tabId }, files: [`/${baselineScript}`] }, ANSWER_LIMIT_MS);
+  return callsTo<BaselineApi>({ tabId }, (call) => feedMarkBaseline(call)).convert();
+}

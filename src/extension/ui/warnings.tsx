@@ -1,0 +1,21 @@
+import type { Warning } from '../../page/warnings.ts';
+import { describeWarning, t } from '../i18n.ts';
+import { Button, Notice } from './controls.tsx';
+
+export function Warnings({ warnings, onWholePage }: { warnings: Warning[]; onWholePage(): void }) {
+  if (warnings.length === 0) return null;
+  const wholePage = (
+    <Button look="link" onClick={onWholePage}>
+      {t('copyWholePage')}
+    </Button>
+  );
+  return (
+    <div class="warnings stack small">
+      {warnings.map((warning) => (
+        <Notice key={warning.message} tone="warn" action={warning.code === 'thin' && wholePage}>
+          {describeWarning(warning)}
+        </Notice>
+      ))}
+    </div>
+  );
+}
