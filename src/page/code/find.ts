@@ -1,9 +1,9 @@
 // Finds code blocks, whatever drew them: `pre`, tables of lines, editors, or monospace boxes.
 import { attribute, boxOf, styleOf } from '../snapshot/dom.ts';
 import { contains, isElement, isText, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
-import { childElements, closest, find, findAll, rawText } from '../snapshot/query.ts';
+import { childElements, closest, find, findAll, nextSibling, rawText } from '../snapshot/query.ts';
 import { type Frame, frameOf } from './frame.ts';
-import { holdsOnlyNumbers } from './numbers.ts';
+import { isIncreasing, numbersIn } from './numbers.ts';
 
 export interface Listing extends Frame {
   /** Holds the lines, and any gutter. */
@@ -127,7 +127,7 @@ function isAllCode(page: Page, scope: PageElement, isCodeFont: FontTest, known?:
     const node = page.nodes[index] as PageNode;
     if (node === known || node.hidden || node.tag === 'button') index = node.end - 1;
     else if (!isText(node)) {
-      if (node.construct || /^(?:h\d|th|dt)$/.test(node.tag)) return false;
+      if (node.construct || /^(?:h\d|dt)$/.test(node.tag)) return false;
     } else if (node.size > 0 && !/^[\s\d+.:|-]+$/.test(node.text) && !isCodeFont(node.parent as PageElement))
       return false;
   }
@@ -146,7 +146,7 @@ function grow(page: Page, seed: PageElement, isCodeFont: FontTest): PageElement 
     }
     if (!isAllCode(page, outer, isCodeFont, inner)) break;
     const parts = childElements(outer).filter((part) => part.size > 0 && !part.hidden);
-    const code = parts.filter((part) => !holdsOnlyNumbers(page, part) && !/^[+-]$/.test(rawText(page, part).trim()));
+    const code = parts.filter((part) => !isMargin(page, part));
     const addsNumbers = code.length < parts.length && code.length <= 1 && isBeside(outer, parts);
     if (!addsNumbers && !areLines(page, outer, parts)) break;
     body = outer;
@@ -171,14 +171,15 @@ function areLines(page: Page, outer: PageElement, parts: PageElement[]): boolean
 
   const cells = first.tag === 'tr' ? childElements(first) : [];
   const isNumbered =
-    parts.every((part) => /^\s*\d/.test(rawText(page, part))) ||
+    parts.filter((part) => /^\s*\d/.test(rawText(page, part))).length > 0.7 * parts.length ||
     cells.some((cell) => attribute(cell, 'data-line-number'));
   const isNamed = /line|code/i.test(`${first.className} ${cells.at(-1)?.className}`);
   if (first.tag === 'tr') return (isNumbered || isNamed) && parts.every((row) => codeCells(page, row) <= 1);
-  if (first.tag === 'li')
-    return (
-      outer.tag === 'ol' && (isNamed || /line|code|dp-|hljs/i.test(outer.className) || preservesSpace(page, first))
-    );
+  if (first.tag === 'li') {
+    // A numbered list of commands marks each as `code`; a listing's lines only inherit the font.
+    const marksEach = find(page, outer, (part) => part.tag === 'code' || isPre(part)) !== undefined;
+    return outer.tag === 'ol' && (isNamed || !marksEach || preservesSpace(page, first));
+  }
   if (!pres.some(Boolean))
     return first.tag !== 'p' || preservesSpace(page, first) || !find(page, first, ({ tag }) => tag === 'code');
   // One-line listings in a row are lines of one only if nothing shows a gap.
@@ -187,4 +188,13 @@ function areLines(page: Page, outer: PageElement, parts: PageElement[]): boolean
 }
 
 const codeCells = (page: Page, row: PageElement): number =>
-  childElements(row).filter((cell) => cell.size > 1 && !holdsOnlyNumbers(page, cell)).length;
+  childElements(row).filter((cell) => cell.size > 0 && !isMargin(page, cell)).length;
+
+/** Line numbers, or a diff's sign. A diff's margin holds a line's old and new number. */
+function isMargin(page: Page, part: PageElement): boolean {
+  const numbers = numbersIn(page, part);
+  if (!numbers) return part.size === 1 && /[+-]/.test(rawText(page, part));
+  // The last cell of a row is its code, even when that is only a number.
+  const isLastCell = part.tag === 'td' && nextSibling(page, part) === undefined;
+  return !isLastCell && (numbers.length <= 2 || isIncreasing(numbers));
+}

@@ -45,7 +45,7 @@ export function frameOf(page: Page, body: PageElement): Frame {
 function isFurniture(page: Page, node: PageNode, frame: Frame): boolean {
   if (node.hidden) return true;
   if (isText(node)) {
-    const text = squash(node.text);
+    const text = squash(node.text).replace(/^\[(.*)\]$/, '$1');
     if (!/[\p{L}\p{N}]/u.test(text) || ACTION.test(text)) return true;
     if (languageNamed(text)) frame.languageLabel ??= text;
     else if (FILE_NAME.test(text) && (frame.fileName ?? text) === text) frame.fileName = text;

@@ -26,11 +26,12 @@ export function readListing(page: Page, listing: Listing, warnings: Warning[], s
     });
   }
 
+  const value = join(lines);
   const start = gutter?.start ?? 1;
   if (listing.isEditor && !selected && (start > 1 || hasUndrawnLines(page, body, lines))) {
-    warnings.push(warning('partial-code', start, start + lines.length - 1));
+    warnings.push(warning('partial-code', start, start + value.split('\n').length - 1));
   }
-  return { type: 'code', lang: declaredLanguage(page, body, listing.languageLabel) ?? null, value: join(lines) };
+  return { type: 'code', lang: declaredLanguage(page, body, listing.languageLabel) ?? null, value };
 }
 
 function join(lines: Line[]): string {

@@ -24,6 +24,7 @@ const ATTRIBUTES = [
   'data-code-language',
   'data-mode-id',
   'data-enlighter-language',
+  'data-syntax-language',
   'data-code-block-lang',
   'data-tagsearch-lang',
   'language',

@@ -16,6 +16,7 @@ export interface Line {
 export type TextOf = (node: PageNode) => string | undefined;
 
 const STRUCTURAL = new Set(['table', 'tbody', 'thead', 'tr', 'ol', 'ul']);
+const NUMBER_ONLY = /^[\s\d.:|]*$/;
 const LINE_NAME = /(?:^|[\s_-])line(?:$|\s)/i;
 const CHANGED = /(?:^|[\s_-])(?:add(?:ed|ition)?|ins(?:ert(?:ed)?)?|del(?:et(?:ed|ion))?|removed?)(?:$|[\s_-])/;
 
@@ -47,43 +48,60 @@ export function layOut(page: Page, body: PageElement, textOf: TextOf): Line[] {
       (child): child is PageElement =>
         isElement(child) && child.size > 0 && textOf(child) !== undefined && isLine(child),
     );
-    const isRow = sample !== undefined && setsChildrenInRow(page, element);
-    for (const child of children) {
+    const perRow = sample ? childrenPerRow(page, element) : 1;
+    let [cells, rowStart] = [0, lines.length];
+    children.forEach((child, at) => {
       const text = textOf(child);
-      if (text === undefined) continue;
       if (isText(child)) {
-        const isIndentation =
-          child.size === 0 && (STRUCTURAL.has(element.tag) || (sample && !inPre && text.includes('\n')));
-        if (!isIndentation)
-          addText(child, inPre || !text.includes('\n') || keepsNewlines(element) ? text : unwrapped(text, line));
-      } else if (child.tag === 'br') {
+        if (text !== undefined) visitText(child, text, inPre, sample !== undefined);
+      } else if (perRow > 1 && child.tag !== 'br') {
+        if (text !== undefined) visitChildren(child, inPre || isPre(child));
+        if (++cells % perRow === 0 && (line.text || lines.length === rowStart)) endLine();
+        if (cells % perRow === 0) rowStart = lines.length;
+      } else if (text === undefined) return;
+      else if (child.tag === 'br') {
         endLine();
         justEnded = false;
-      } else if (isRow) visitChildren(child, inPre || isPre(child));
-      else if (child.size > 0 ? isLine(child) : sample && areAlike(child, sample))
-        visitLine(child, inPre || isPre(child));
-      else {
+      } else if (child.size > 0 ? isLine(child) : sample && areAlike(child, sample)) {
+        const isSibling = (other: PageNode | undefined) =>
+          other !== undefined && isElement(other) && areAlike(other, child);
+        visitLine(
+          child,
+          inPre || isPre(child),
+          [-2, -1, 1, 2].some((step) => isSibling(children[at + step])),
+        );
+      } else {
         if (child.className !== '') noteMarker(child);
-        visitChildren(child, inPre);
+        // CodeMirror draws a tab as spaces.
+        if (child.className === 'cm-tab') line.text += '\t';
+        else visitChildren(child, inPre);
       }
-    }
+    });
   }
 
-  function visitLine(element: PageElement, inPre: boolean): void {
-    // A gutter may precede the block that holds its line's code.
+  function visitText(node: PageText, text: string, inPre: boolean, amidLines: boolean): void {
+    const parent = node.parent as PageElement;
+    const wraps = !inPre && text.includes('\n');
     if (
-      /[^\s\d.:|]/.test(line.text) ||
-      (line.text &&
-        element.parent?.children.some((other) => other !== element && isElement(other) && areAlike(other, element)))
+      node.size === 0 &&
+      (STRUCTURAL.has(parent.tag) ||
+        (wraps && (amidLines || (parent.breaksLine && node.end === parent.end && line.text !== ''))))
     )
-      endLine();
+      return;
+    addText(node, wraps && !keepsNewlines(parent) ? unwrapped(text, line) : text);
+  }
+
+  /** A block with no like beside it is a part of a line, such as its gutter or its code. */
+  function visitLine(element: PageElement, inPre: boolean, isOneOfMany: boolean): void {
+    if (line.text !== '' && (isOneOfMany || !NUMBER_ONLY.test(line.text))) endLine();
     const before = lines.length;
     justEnded = false;
     noteMarker(element);
     visitChildren(element, inPre);
-    const ends = line.text !== '' || lines.length === before;
+    const ends =
+      line.text !== '' ? isOneOfMany || !NUMBER_ONLY.test(line.text) : isOneOfMany && lines.length === before;
     if (ends) endLine();
-    justEnded = ends || justEnded;
+    justEnded ||= ends;
   }
 
   function noteMarker(element: PageElement): void {
@@ -120,14 +138,15 @@ const areAlike = (element: PageElement, line: PageElement): boolean =>
     firstClass(element) === firstClass(line) ||
     !line.className !== !element.className);
 
-function setsChildrenInRow(page: Page, element: PageElement): boolean {
+function childrenPerRow(page: Page, element: PageElement): number {
   const { display } = element;
-  if (element.tag === 'tr' || display === 'table-row') return true;
-  if (display.endsWith('flex'))
-    return styleOf(page, element, 'flex-direction').startsWith('row') && styleOf(page, element, 'flex-wrap') !== 'wrap';
-  if (!display.endsWith('grid')) return false;
-  const tracks = styleOf(page, element, 'grid-template-columns').split(' ').length;
-  return tracks > 1 && childElements(element).length <= tracks;
+  if (element.tag === 'tr' || display === 'table-row') return Infinity;
+  if (display.endsWith('grid')) {
+    const tracks = styleOf(page, element, 'grid-template-columns').split(' ').length;
+    return tracks > 1 && childElements(element).length <= tracks ? Infinity : tracks;
+  }
+  const isRow = display.endsWith('flex') && /^(?:row nowrap|)$/.test(styleOf(page, element, 'flex-flow'));
+  return isRow ? Infinity : 1;
 }
 
 /** Editors place each line by its `top`, and reuse line elements in any order. */
@@ -150,7 +169,8 @@ function linesWithoutBreaks(page: Page, body: PageElement): Set<PageElement> {
   const lines = new Set<PageElement>();
   for (let index = body.index + 1; index < body.end; index++) {
     const node = page.nodes[index] as PageNode;
-    if (isText(node) ? node.text.includes('\n') && index < body.end - 1 : node.tag === 'br') return new Set();
+    if (isText(node) ? node.text.includes('\n') && index < body.end - 1 : node.tag === 'br' && node.parent?.size !== 0)
+      return new Set();
     if (isText(node)) continue;
     if ((node.tag === 'code' && node.parent?.tag === 'pre') || LINE_NAME.test(node.className)) lines.add(node);
   }

@@ -18,7 +18,8 @@ export function iconMeaning(page: Page, cell: PageElement, isHeader: boolean): s
   }
   if (parts.some(({ tag }) => tag === 'button')) return undefined;
 
-  for (const part of parts) {
+  // A blank header's own label names a control, such as "select all".
+  for (const part of isHeader ? parts.slice(1) : parts) {
     const label =
       (part.hidden && part.size < 60 ? textIn(page, part) : '') ||
       attribute(part, 'aria-label') ||

@@ -5,6 +5,8 @@ import { childElements, find, findAll, hasClass, rawText } from '../snapshot/que
 import { mathElement, mathToken } from './mathml.ts';
 
 const VARIANTS = Object.entries({ mathbb: 'double-struck', mathbf: 'bold', mathcal: 'script', mathfrak: 'fraktur' });
+/** KaTeX draws a stroke over the plain sign. */
+const NEGATED = new Map(Object.entries({ '\ue020=': '≠', '\u0338=': '≠', '∈/': '∉' }));
 /** KaTeX measures a layer's `top` from a strut; a layer this far above the strut's foot is raised. */
 const RAISED_EM = 0.1;
 
@@ -28,8 +30,9 @@ export function katexMathml(page: Page, html: PageElement): string {
   function sequence(nodes: PageNode[]): string[] {
     const items: string[] = [];
     for (const node of nodes) {
-      if (!isText(node) && named(node, 'msupsub')) items.push(scripts(node, mathElement('mrow', ...items.splice(0))));
-      else items.push(convert(node));
+      if (!isText(node) && named(node, 'msupsub')) items.push(scripts(node, items.pop() ?? '<mrow></mrow>'));
+      else if (isText(node) || node.size > 0 || named(node, 'mopen') || named(node, 'mclose'))
+        items.push(convert(node));
     }
     return items;
   }
@@ -49,6 +52,15 @@ export function katexMathml(page: Page, html: PageElement): string {
       : mathElement('mover', low, middle);
   }
 
+  /** Braces, lines and arrows are drawn, with at most a label beside them. */
+  function decorated(element: PageElement): string {
+    const [low = '', high] = rows(element);
+    if (named(element, 'x-arrow')) return mathElement('mover', mathToken('→'), high ?? low);
+    if (named(element, 'underline')) return mathElement('munder', low, mathToken('‾'));
+    if (named(element, 'munder')) return mathElement('munder', high ?? low, high ? low : mathToken('⏟'));
+    return mathElement('mover', low, high ?? mathToken('⏞'));
+  }
+
   function table(element: PageElement): string {
     const columns = findAll(page, element, (part) => part.className.includes('col-align')).map(layers);
     const lines = (columns[0] ?? []).map((_, line) =>
@@ -58,9 +70,22 @@ export function katexMathml(page: Page, html: PageElement): string {
   }
 
   function convert(node: PageNode): string {
-    if (isText(node)) return mathToken(node.text.replaceAll('\u200b', '').replace('\ue020', '\u0338'));
+    if (isText(node)) return mathToken(node.text.replaceAll('\u200b', '').replace('∣', '|').replace('∥', '‖'));
+    const negated = NEGATED.get(node.size <= 3 ? rawText(page, node).replaceAll('\u200b', '') : '');
+    if (negated) return mathToken(negated);
+    // A delimiter too tall for the font is drawn; only bars are drawn at ordinary heights.
+    if (node.size <= 2 && find(page, node, (part) => named(part, 'mult')) && !named(node, 'minner'))
+      return mathToken('|');
+    if (named(node, 'munder') || named(node, 'mover') || named(node, 'x-arrow') || named(node, 'underline'))
+      return decorated(node);
     if (named(node, 'mfrac')) return mathElement('mfrac', ...rows(node).reverse());
     if (named(node, 'op-limits')) return limits(node);
+    if (
+      named(node, 'mop') &&
+      /^[a-z]{2,}$/i.test(rawText(page, node)) &&
+      !find(page, node, (part) => named(part, 'vlist'))
+    )
+      return mathToken(rawText(page, node));
     if (named(node, 'mtable')) return table(node);
     if (named(node, 'text')) return mathElement('mtext', mathToken(rawText(page, node)).replace(/<[^>]*>/g, ''));
     if (named(node, 'sqrt')) {
@@ -70,7 +95,9 @@ export function katexMathml(page: Page, html: PageElement): string {
     }
     if (named(node, 'accent') || named(node, 'overline')) {
       const [base = '', mark] = rows(node);
-      const drawn = mathToken(named(node, 'overline') ? '¯' : '→');
+      const drawn = mathToken(
+        named(node, 'overline') ? '‾' : find(page, node, (part) => named(part, 'svg-align')) ? '^' : '→',
+      );
       return mathElement('mover', base, mark ? mark.replace(/<\/?mrow>/g, '').replace(/mi>/g, 'mo>') : drawn);
     }
     const variant = VARIANTS.find(([name]) => hasClass(node, name))?.[1];

@@ -27,6 +27,7 @@ export function readerOpens(page: Page): (element: PageElement) => boolean {
   return (element) => {
     if (element.size === 0 || element.tag === 'dialog' || TRANSIENT_ROLES.test(element.role)) return false;
     if (isTabPanel(element) || attribute(element, 'hidden') === 'until-found') return true;
+    if (isDrawnBeside(page, element)) return true;
     if (element.parent?.tag === 'details') return element.display !== 'none';
     if (TRANSIENT_NAMES.test(element.className)) return false;
     const control = controlOf(element);
@@ -53,6 +54,13 @@ function controlsByTarget(page: Page): Map<string, PageElement> {
     }
   }
   return controls;
+}
+
+/** A number that the empty element before it draws as a badge, as for the marks in an annotated listing. */
+function isDrawnBeside(page: Page, element: PageElement): boolean {
+  const badge = element.size <= 4 ? previousSibling(page, element) : undefined;
+  const value = badge && isElement(badge) && badge.size === 0 ? attribute(badge, 'data-value') : null;
+  return value !== null && textIn(page, element).replace(/[()]/g, '') === value;
 }
 
 /** An accordion without ARIA wiring: the panel comes right after the line that opens it. */

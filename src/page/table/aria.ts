@@ -12,7 +12,7 @@ const numberIn = (element: PageElement, name: string) => Number.parseInt(attribu
 export function ariaLayout(page: Page, table: PageElement): TableLayout {
   const lines = groupRows(
     page,
-    findAll(page, table, isRow).filter((row) => !row.hidden),
+    findAll(page, table, isRow).filter((row) => !row.hidden && !(row.size === 0 && row.parent?.tag === 'thead')),
   );
   const rows = lines.map((parts) => {
     const elements = parts.flatMap((part) => findAll(page, part, isCell)).filter((cell) => cell.display !== 'none');
@@ -21,7 +21,8 @@ export function ariaLayout(page: Page, table: PageElement): TableLayout {
     return parts.length > 1 ? cells.sort((a, b) => leftOf(page, a.element) - leftOf(page, b.element)) : cells;
   });
   flowCells(rows);
-  const isHeader = ({ element }: PlacedCell) => element.role === 'columnheader' || element.size === 0;
+  const isHeader = ({ element }: PlacedCell) =>
+    element.role === 'columnheader' || element.parent?.parent?.tag === 'thead' || element.size === 0;
   const firstBodyRow = rows.findIndex(
     (row) => !row.every(isHeader) || (row.length > 0 && !row.some(({ header }) => header)),
   );

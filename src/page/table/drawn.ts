@@ -1,5 +1,5 @@
 // Tables that only geometry reveals: a CSS grid of cells, or a stack of flex rows.
-import { type Box, boxOf } from '../snapshot/dom.ts';
+import { type Box, boxOf, styleOf } from '../snapshot/dom.ts';
 import { headingLevel, isText, type Page, type PageElement } from '../snapshot/nodes.ts';
 import { childElements, find } from '../snapshot/query.ts';
 import { headerRowCount } from './headers.ts';
@@ -7,12 +7,13 @@ import { layoutOf, type PlacedCell, type TableLayout } from './layout.ts';
 
 const TOLERANCE_PX = 2;
 const LONGEST_MEAN_CELL = 200;
+const LONGEST_ROW = 1500;
 
 const isRowBox = ({ display }: PageElement) => display === 'flex' || display === 'grid' || display === 'contents';
 const shownChildren = (element: PageElement) => childElements(element).filter((child) => !child.hidden);
 
 export function drawnLayout(page: Page, element: PageElement): TableLayout | undefined {
-  const cells = rowCells(element) ?? (element.display.endsWith('grid') ? shownChildren(element) : undefined);
+  const cells = rowCells(page, element) ?? (element.display.endsWith('grid') ? shownChildren(element) : undefined);
   if (!cells || cells.length < 6 || element.size > cells.length * LONGEST_MEAN_CELL) return undefined;
   // Text outside the cells would be lost.
   if (cells.reduce((size, cell) => size + cell.size, 0) < element.size) return undefined;
@@ -30,19 +31,17 @@ export function drawnLayout(page: Page, element: PageElement): TableLayout | und
 }
 
 /** The cells of an element whose children are rows, perhaps in a head and a body. */
-function rowCells(element: PageElement): PageElement[] | undefined {
+function rowCells(page: Page, element: PageElement): PageElement[] | undefined {
   if (element.children.length < 2) return undefined;
   const rows: PageElement[] = [];
   for (const child of element.children) {
     if (child.size === 0 || child.hidden) continue;
     if (isText(child)) return undefined;
     const inner = shownChildren(child);
-    const isGroup =
-      inner.length > 0 &&
-      inner.every((row) => isRow(row) && row.children.length > 1) &&
-      (child.display !== 'flex' || inner.length === 1);
-    if (isGroup && (!isRow(child) || inner.length === 1)) for (const row of inner) rows.push(row);
-    else if (isRow(child)) rows.push(child);
+    const isRowItself = inner.length > 1 && isRow(page, child);
+    if (!isRowItself && inner.length > 0 && inner.every((row) => row.children.length > 1 && isRow(page, row))) {
+      for (const row of inner) rows.push(row);
+    } else if (isRowItself || isRowBox(child)) rows.push(child);
     else return undefined;
   }
   const cells = rows.map(shownChildren);
@@ -51,14 +50,18 @@ function rowCells(element: PageElement): PageElement[] | undefined {
   return rows.length > 1 && widest > 1 && isEven ? cells.flat() : undefined;
 }
 
-/** Besides flex and grid, rows are made of floats and inline blocks, which state a width. */
-const isRow = (element: PageElement): boolean =>
-  isRowBox(element) ||
-  (element.tag !== 'p' &&
-    element.children.length > 1 &&
-    element.children.every((cell) =>
-      isText(cell) ? cell.size === 0 : cell.display === 'inline-block' || /\b(?:col|cell|td)\b/.test(cell.className),
-    ));
+/** Whether the element sets its children side by side: by flex or grid, or as floats or inline blocks. */
+function isRow(page: Page, element: PageElement): boolean {
+  const first = element.children.find(({ size }) => size > 0);
+  if (!first || isText(first) || element.size > LONGEST_ROW) return false;
+  if (element.display === 'flex') return styleOf(page, element, 'flex-direction') === 'row';
+  if (isRowBox(element) || first.display === 'inline-block') return true;
+  return (
+    first.display === 'block' &&
+    (first.tag === 'div' || first.tag === 'span' || first.tag === 'li') &&
+    styleOf(page, first, 'float') === 'left'
+  );
+}
 
 const isCard = (page: Page, cell: PageElement): boolean =>
   cell.size > 0 &&
