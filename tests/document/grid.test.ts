@@ -43,6 +43,12 @@ test.each([
     '- Role: Editor\n  - May:\n    - read\n    - write\n  - Run:\n    ```\n    a\n     b\n    ```',
   ],
   [
+    'a list stays with its lead-in',
+    grid(1, ['May'], [td(['Only', ul('read')])]),
+    'auto',
+    '- May:\n  - Only\n    - read',
+  ],
+  [
     'a table in a cell stays a table',
     grid(1, ['a', 'b'], ['1', td(grid(1, ['c'], ['2']))]),
     'auto',
