@@ -24,7 +24,7 @@ export function looksLikeMarkdown(text: string): boolean {
 export function readMarkdown(text: string, url: string): TextDocument {
   const removed: Removal[] = [];
   const { body, metadata } = readFrontMatter(text, removed);
-  const tree = parse(body);
+  const tree = parseMarkdown(body);
   const used = new Set<string>();
   const definitions: Nodes[] = [];
   walk(tree.children, (node) => {
@@ -47,7 +47,7 @@ export function readMarkdown(text: string, url: string): TextDocument {
   };
 }
 
-function parse(text: string): Root {
+export function parseMarkdown(text: string): Root {
   // The parser's time grows with the square of the depth, so the depth is measured first.
   for (const [line] of text.matchAll(/^.{200,}/gm)) {
     const marks = /^[-* ]+$/.test(line) ? null : line.trimStart().match(CONTAINER_MARK);

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vite';
+
+/** The library and the command as ES modules, with their dependencies left to npm. */
+export default defineConfig({
+  publicDir: false,
+  build: {
+    ssr: true,
+    outDir: 'dist/package',
+    rolldownOptions: {
+      input: { index: 'src/index.ts', html: 'src/cli/html.ts', cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+      output: { chunkFileNames: 'shared/[name].js' },
+    },
+  },
+});

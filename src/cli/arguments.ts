@@ -1,0 +1,166 @@
+import { parseArgs } from 'node:util';
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { type OutputOptions, type OutputSettings, resolveOutput } from '../document/options.ts';
+import { checkChunkSize, DEFAULT_CHUNK_TOKENS } from '../rag/chunk/index.ts';
+import { ENCODINGS, type EncodingName } from '../tokens/counter.ts';
+import { type Filters, readList } from './filters/index.ts';
+
+export const HELP = `Usage: feedmark INPUT... [options]
+
+Turns HTML, text and Markdown files, folders, and .warc or .warc.gz crawls into Markdown or chunks
+for a language model. "-" or a pipe reads standard input. Nothing is fetched, and no page script runs.
+
+Output
+  --mode M            conservative (default) or aggressive
+  --format F          markdown (default), jsonl (chunks) or json (an object for each document)
+  --out DIR           write one file for each input, instead of to standard output
+  --links L           first, all or none
+  --images I          url, alt or none
+  --tables T          auto, pipe, list or html
+  --doubtful D        keep or drop
+  --front-matter      begin with YAML metadata
+  --whole-page        keep all that a page shows, not only its main content
+  --max-tokens N      fit each document in N tokens
+  --chunk-tokens N    the limit for a chunk (default ${DEFAULT_CHUNK_TOKENS})
+  --overlap N         tokens to repeat between the chunks of a section (default 0)
+  --tokenizer T       o200k_base (default) or cl100k_base
+  --check             report faults in the Markdown and the chunks; also reads .jsonl files
+
+Input
+  --url URL           where a single input came from, for its source line and its links
+  --encoding E        the input's encoding, such as gbk, in place of detection
+  --jobs N            worker threads (default: one for each core on large inputs)
+
+Filters
+  --keep-duplicates   do not leave duplicates and site templates out of chunks and crawls
+  --language L,L      keep only these languages, such as en,zh
+  --quality           keep only text that passes Gopher's rules
+  --block-urls FILE   leave out these hosts and URL prefixes, one a line
+  --block-words FILE  leave out documents with these words or phrases, one a line
+
+  --quiet             report only failures and faults
+  -h, --help          show this text
+  -v, --version       show the version
+
+Exit status: 0 done; 1 an input was skipped, or --check found a fault; 2 wrong usage.
+`;
+
+const FORMATS = ['markdown', 'jsonl', 'json'] as const;
+export type Format = (typeof FORMATS)[number];
+const MAX_JOBS = 256;
+
+/** Plain data, since every worker gets a copy. */
+export interface Settings {
+  format: Format;
+  output: OutputSettings;
+  wholePage: boolean;
+  maxTokens: number | undefined;
+  chunkTokens: number | undefined;
+  overlap: number | undefined;
+  tokenizer: EncodingName;
+  check: boolean;
+  url: string | undefined;
+  encoding: string | undefined;
+  keepDuplicates: boolean;
+  filters: Filters;
+}
+
+export interface Command {
+  inputs: string[];
+  out: string | undefined;
+  jobs: number | undefined;
+  quiet: boolean;
+  settings: Settings;
+}
+
+const TEXT = { type: 'string' } as const;
+const FLAG = { type: 'boolean', default: false } as const;
+const OPTIONS = {
+  mode: TEXT,
+  format: TEXT,
+  out: TEXT,
+  links: TEXT,
+  images: TEXT,
+  tables: TEXT,
+  doubtful: TEXT,
+  'front-matter': FLAG,
+  'whole-page': FLAG,
+  'max-tokens': TEXT,
+  'chunk-tokens': TEXT,
+  overlap: TEXT,
+  tokenizer: TEXT,
+  check: FLAG,
+  url: TEXT,
+  encoding: TEXT,
+  jobs: TEXT,
+  'keep-duplicates': FLAG,
+  language: TEXT,
+  quality: FLAG,
+  'block-urls': TEXT,
+  'block-words': TEXT,
+  quiet: FLAG,
+  help: { ...FLAG, short: 'h' },
+  version: { ...FLAG, short: 'v' },
+} as const;
+
+/** Throws on wrong usage, with a message that names the option. */
+export function parseArguments(args: string[]): Command | 'help' | 'version' {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  if (values.help) return 'help';
+  if (values.version) return 'version';
+
+  function whole(name: 'max-tokens' | 'chunk-tokens' | 'overlap' | 'jobs', least: number, most = Infinity) {
+    const value = values[name];
+    if (value === undefined) return undefined;
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+    const range = most === Infinity ? `from ${least}` : `from ${least} to ${most}`;
+    throw new RangeError(`--${name} is "${value}"; it must be a whole number ${range}.`);
+  }
+
+  const { mode, links, images, tables, doubtful, url, encoding } = values;
+  const output = { mode, links, images, tables, doubtful, frontMatter: values['front-matter'] } as OutputOptions;
+  const [chunkTokens, overlap] = [whole('chunk-tokens', 1), whole('overlap', 0)];
+  checkChunkSize(chunkTokens, overlap);
+  if (url !== undefined && !URL.canParse(url)) throw new RangeError(`--url is "${url}"; give a whole URL.`);
+  if (encoding !== undefined && !normalizeEncoding(encoding))
+    throw new RangeError(`--encoding "${encoding}" is unknown.`);
+  const asksForChunks = chunkTokens !== undefined || overlap !== undefined;
+
+  return {
+    inputs: positionals,
+    out: values.out,
+    jobs: whole('jobs', 1, MAX_JOBS),
+    quiet: values.quiet,
+    settings: {
+      format: oneOf('format', values.format ?? (asksForChunks ? 'jsonl' : 'markdown'), FORMATS),
+      output: resolveOutput(output),
+      wholePage: values['whole-page'],
+      maxTokens: whole('max-tokens', 1),
+      chunkTokens,
+      overlap,
+      tokenizer: oneOf('tokenizer', values.tokenizer ?? 'o200k_base', ENCODINGS),
+      check: values.check,
+      url,
+      encoding,
+      keepDuplicates: values['keep-duplicates'],
+      filters: {
+        languages: values.language?.split(',').map(languageCode) ?? [],
+        quality: values.quality,
+        urls: readList(values['block-urls']),
+        words: readList(values['block-words']),
+      },
+    },
+  };
+}
+
+function oneOf<Choice extends string>(name: string, value: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((candidate) => candidate === value);
+  if (!choice) throw new RangeError(`--${name} is "${value}"; choose from ${choices.join(', ')}.`);
+  return choice;
+}
+
+function languageCode(tag: string): string {
+  const code = /^\s*([a-z]{2,3})(?:[-_]\w+)*\s*$/i.exec(tag)?.[1];
+  if (!code) throw new RangeError(`--language has "${tag}"; give codes such as en,zh.`);
+  return new Intl.Locale(code).language;
+}

@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { availableParallelism } from 'node:os';
+import { version } from '../../package.json';
+import { type Command, HELP, parseArguments } from './arguments.ts';
+import { CRAWL_NAME } from './input/documents.ts';
+import { listSources, type Source, STANDARD_INPUT } from './input/files.ts';
+import { Output } from './output.ts';
+import { startPool } from './pool.ts';
+import { describe, print, Report } from './report.ts';
+import { run } from './run.ts';
+
+/** About what one thread converts in the time that another takes to start. */
+const BYTES_PER_JOB = 4 * 1024 * 1024;
+const GZIP_RATIO = 5;
+
+function jobsFor(sources: Source[]): number {
+  const isOneDocument = sources.length === 1 && !CRAWL_NAME.test(sources[0]?.path ?? '');
+  const bytes = sources.reduce((sum, { path, size }) => sum + size * (/\.gz$/i.test(path) ? GZIP_RATIO : 1), 0);
+  return isOneDocument ? 1 : Math.min(availableParallelism(), 1 + Math.floor(bytes / BYTES_PER_JOB));
+}
+
+/** Throws on wrong usage. What it returns does the work, and gives the exit status. */
+function prepare({ inputs, out, jobs, quiet, settings }: Command): () => Promise<number> {
+  if (inputs.length === 0 && process.stdin.isTTY) throw new Error('Give a file, a folder or a crawl to convert.');
+  const report = new Report(quiet);
+  const sources = listSources(inputs.length > 0 ? inputs : [STANDARD_INPUT], out, (path, error) =>
+    report.failed(path, error),
+  );
+  if (settings.url && sources.length > 1) throw new Error(`--url is for one input, and there are ${sources.length}.`);
+  const output = new Output(sources, out, settings.format);
+  const pool = startPool(settings, jobs ?? jobsFor(sources));
+  return async () => {
+    await run(sources, settings, pool, output, report).catch((error) => report.failed('the remaining inputs', error));
+    await pool.close();
+    report.summarize(settings.check);
+    return report.exitCode;
+  };
+}
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') print(describe(error));
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+try {
+  const command = parseArguments(process.argv.slice(2));
+  if (typeof command === 'string') process.stdout.write(command === 'help' ? HELP : `${version}\n`);
+  else process.exitCode = await prepare(command)();
+} catch (error) {
+  print(describe(error));
+  print('See feedmark --help.');
+  process.exitCode = 2;
+}

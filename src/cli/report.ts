@@ -1,0 +1,116 @@
+import { getSystemErrorMap } from 'node:util';
+import type { Fault } from '../rag/check.ts';
+import type { Repeat } from '../rag/duplicates/batch.ts';
+import { excerpt } from '../text/excerpt.ts';
+import type { Converted } from './read.ts';
+
+const PROGRESS_EVERY_MS = 2000;
+const EXCERPT_LENGTH = 80;
+const REMEMBERED_TEMPLATES = 10_000;
+
+export function describe(error: unknown): string {
+  const { errno, syscall, code, path, message = String(error) } = error as NodeJS.ErrnoException;
+  if (code?.startsWith('Z_')) return `The gzip data is damaged or cut short (${message}).`;
+  const words = syscall && errno !== undefined && getSystemErrorMap().get(errno)?.[1];
+  return words ? `Cannot ${syscall === 'stat' ? 'open' : syscall} ${path ?? 'it'}: ${words}.` : message;
+}
+
+/** All that goes to standard error: failures, faults, what was left out, progress and the summary. */
+export class Report {
+  readonly #quiet: boolean;
+  readonly #start = performance.now();
+  readonly #leftOut = new Map<string, number>();
+  readonly #templates = new Set<string>();
+  #shownAt = this.#start;
+  #documents = 0;
+  #chunks = 0;
+  #failures = 0;
+  #faults = 0;
+
+  constructor(quiet: boolean) {
+    this.#quiet = quiet;
+  }
+
+  get exitCode(): number {
+    return this.#failures + this.#faults > 0 ? 1 : 0;
+  }
+
+  failed(name: string, error: unknown): void {
+    this.#failures++;
+    print(`${name}: skipped. ${describe(error)}`);
+  }
+
+  faults(name: string, faults: Fault[]): void {
+    this.#faults += faults.length;
+    for (const { kind, message } of faults) print(`${name}: ${kind}, ${message}`);
+  }
+
+  leftOut(name: string, reason: string, detail = ''): void {
+    tally(this.#leftOut, reason);
+    this.#note(`${name}: left out, ${reason}${detail}`);
+  }
+
+  repeat(repeat: Repeat): void {
+    const quoted = ` "${excerpt(repeat.excerpt, EXCERPT_LENGTH)}"`;
+    if (repeat.kind !== 'template') {
+      this.leftOut(
+        repeat.source,
+        `${repeat.kind} duplicate ${repeat.unit}`,
+        ` of ${repeat.of}${repeat.unit === 'chunk' ? quoted : ''}`,
+      );
+    } else if (this.#templates.has(quoted)) tally(this.#leftOut, 'template block');
+    else {
+      if (this.#templates.size >= REMEMBERED_TEMPLATES) this.#templates.clear();
+      this.#templates.add(quoted);
+      this.leftOut(repeat.source, 'template block', quoted);
+    }
+  }
+
+  /** A page's removed regions are too many to print; `--format json` has them. */
+  read(name: string, { removed, warnings }: Converted): void {
+    const counts = new Map<string, number>();
+    for (const removal of removed) if ('line' in removal) tally(counts, removal.description.toLowerCase());
+    if (counts.size > 0) this.#note(`${name}: removed ${listed(counts)}`);
+    for (const { message } of warnings) this.#note(`${name}: ${message}`);
+  }
+
+  written(chunks: number): void {
+    this.#documents++;
+    this.#chunks += chunks;
+    if (performance.now() - this.#shownAt < PROGRESS_EVERY_MS) return;
+    this.#shownAt = performance.now();
+    this.#note(`${this.#totals()} so far`);
+  }
+
+  summarize(checked: boolean): void {
+    this.#note(`${this.#totals()} in ${((performance.now() - this.#start) / 1000).toFixed(1)} s`);
+    if (this.#leftOut.size > 0) this.#note(`left out ${listed(this.#leftOut)}`);
+    if (this.#failures > 0) this.#note(`skipped ${counted(this.#failures, 'bad input')}`);
+    if (checked) this.#note(`the check found ${counted(this.#faults, 'fault')}`);
+  }
+
+  #totals(): string {
+    return `wrote ${counted(this.#documents, 'document')}${this.#chunks > 0 ? ` as ${counted(this.#chunks, 'chunk')}` : ''}`;
+  }
+
+  #note(line: string): void {
+    if (!this.#quiet) print(line);
+  }
+}
+
+/** A page's text must not drive the terminal. */
+export function print(line: string): void {
+  process.stderr.write(`feedmark: ${line.replace(/\p{Cc}/gu, ' ')}\n`);
+}
+
+function tally(counts: Map<string, number>, key: string): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+function listed(counts: Map<string, number>): string {
+  return Array.from(counts, ([what, count]) => `${what}: ${count}`).join(', ');
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,16 @@
+/// <reference lib="dom" preserve="true" />
+export { analyze, convert, elementsOf, type Options, type Result, render, textOf } from './convert.ts';
+export { readCode, readTable } from './convert-parts.ts';
+export { LimitError } from './document/limits.ts';
+export { type Mode, type OutputOptions, type OutputSettings, resolveOutput } from './document/options.ts';
+export { toMarkdown } from './document/to-markdown.ts';
+export type { FeedDocument, Grid, GridCell, GridRow, Metadata } from './document/tree.ts';
+export type { Region } from './page/score/verdict.ts';
+export type { Warning } from './page/warnings.ts';
+export { type Fitted, fitBudget, type Omission } from './rag/budget.ts';
+export { checkChunks, checkMarkdown, type Fault } from './rag/check.ts';
+export { type Chunk, type ChunkOptions, type ChunkType, chunk, toJsonl } from './rag/chunk/index.ts';
+export { chunkBatch, type Repeat } from './rag/duplicates/index.ts';
+export { outline, type Section, withoutSections } from './rag/outline.ts';
+export { type Removal, readText, type TextDocument, type TextOptions } from './text/index.ts';
+export { type CountTokens, type EncodingName, loadCounter } from './tokens/counter.ts';
