@@ -1,4 +1,7 @@
-import { workerData } from 'tinypool';
+import { workerData } from 'node:worker_threads';
 import { createTasks } from './tasks.ts';
 
-export const { read, write } = createTasks(workerData);
+// The pool puts data of its own first.
+const [, settings] = workerData;
+
+export const { read, write } = createTasks(settings);

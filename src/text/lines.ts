@@ -72,6 +72,10 @@ export function isBlank(line: Line | undefined): boolean {
   return !line?.content;
 }
 
+export function isRule(line: Line | undefined): boolean {
+  return /^[-*_=~#─━═][-*_=~#─━═ ]{2,}$/.test(line?.content ?? '') && line?.content.replaceAll(' ', '').length !== 2;
+}
+
 /** The index of the first line from `start` that fails the test, or the number of lines. */
 export function skipWhile(lines: Line[], start: number, test: (line: Line, at: number) => boolean): number {
   let at = start;

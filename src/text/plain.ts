@@ -1,6 +1,7 @@
 import type { RootContent } from 'mdast';
 import { type FileContext, marginOf, readBlocks } from './blocks/index.ts';
 import { wrapWidthOf } from './blocks/paragraph.ts';
+import { withoutFrames } from './clean/frames.ts';
 import { clean } from './clean/index.ts';
 import { withoutRepeats } from './clean/repeats.ts';
 import { findHeadings } from './headings/index.ts';
@@ -10,7 +11,7 @@ import type { Removal, TextDocument } from './removal.ts';
 /** Finds the structure of plain text by rules: clean, find the headings, then read the blocks between them. */
 export function readPlain(text: string, url: string): TextDocument {
   const removed: Removal[] = [];
-  const { lines, titles } = clean(splitLines(text), removed);
+  const { lines, titles } = clean(withoutFrames(splitLines(text)), removed);
   const { title, bodyStart, headings } = findHeadings(lines, titles);
 
   let words: Set<string> | undefined;

@@ -1,5 +1,5 @@
 import type { Code } from 'mdast';
-import { dedent, isBlank, type Line, leastIndent, skipWhile } from '../lines.ts';
+import { dedent, isBlank, isRule, type Line, leastIndent, skipWhile } from '../lines.ts';
 import type { Reader } from './context.ts';
 
 const CODE_INDENT = 4;
@@ -17,7 +17,7 @@ export const readFence: Reader = (lines, start) => {
 export const readCode: Reader = (lines, start, { margin }) => {
   const indent = lines[start]?.indent ?? 0;
   const inset = Math.min(indent - margin, CODE_INDENT);
-  const within = (line: Line) => !isBlank(line) && (inset < 2 || line.indent >= margin + inset);
+  const within = (line: Line) => !isBlank(line) && (inset < 2 ? !isRule(line) : line.indent >= margin + inset);
   let end = start;
   for (let at = start; at < lines.length; at = skipWhile(lines, end, isBlank)) {
     const group = lines.slice(at, skipWhile(lines, at, within));
@@ -29,7 +29,8 @@ export const readCode: Reader = (lines, start, { margin }) => {
     const isCode =
       inset < 2
         ? !prose && syntax >= 0.6 && (group.length > 1 || at > start)
-        : syntax > (prose ? 0.5 : 0) || (!prose && !centred && (inset === CODE_INDENT || introduced));
+        : syntax > (prose ? 0.5 : 0) ||
+          (!prose && !centred && (inset === CODE_INDENT || introduced || /^[\p{Ll}./]/u.test(group[0]?.content ?? '')));
     if (!isCode) break;
     end = at + group.length;
   }
@@ -45,7 +46,8 @@ function readsAsProse(lines: Line[]): boolean {
   const tokens = text.split(/\s+/);
   const words = tokens.filter((token) => /^["“(]?\p{L}[\p{L}'’-]*["”)]?[,.;:!?]?["”]?$/u.test(token)).length;
   const punctuated = /\p{L}[,.!?]["”)]?(?: |$)/u.test(text) || /^\p{Lu}\p{Ll}/u.test(text);
-  return punctuated && words >= 4 && words >= tokens.length * 0.75;
+  const isPhrase = words >= 3 && words === tokens.length && /[.:]$/.test(text);
+  return isPhrase || (punctuated && words >= 4 && words >= tokens.length * 0.75);
 }
 
 function codeOf(lines: Line[]): Code {

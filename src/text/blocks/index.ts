@@ -1,16 +1,14 @@
 import type { Block } from '../../document/tree.ts';
 import { checkNesting } from '../limits.ts';
-import { endsWithColon, isBlank, type Line, line, skipWhile, widthOf } from '../lines.ts';
+import { endsWithColon, isBlank, isRule, type Line, line, skipWhile, widthOf } from '../lines.ts';
 import { readCode, readFence } from './code.ts';
 import type { Context, Read, Reader } from './context.ts';
 import { interruptsAsItem, readList } from './list.ts';
 import { paragraphsOf } from './paragraph.ts';
 import { GAP, readTable } from './table.ts';
 
-const RULE = /^(?:[-*_=~#─━═] ?){3,}$/;
-
 const readRule: Reader = (lines, start) =>
-  RULE.test(lines[start]?.content ?? '') ? [[{ type: 'thematicBreak' }], start + 1] : undefined;
+  isRule(lines[start]) ? [[{ type: 'thematicBreak' }], start + 1] : undefined;
 
 const readQuotation: Reader = (lines, start, { readNested }) => {
   const end = skipWhile(lines, start, ({ content }) => /^>(?!>> )/.test(content));
@@ -60,7 +58,7 @@ function readConstruct(lines: Line[], at: number, context: Context): Read | unde
 function readText(lines: Line[], start: number, context: Context): Read {
   const end = skipWhile(lines, start + 1, (next, at) => {
     const above = lines[at - 1];
-    if (!above || isBlank(next) || RULE.test(next.content) || next.content.startsWith('```')) return false;
+    if (!above || isBlank(next) || isRule(next) || next.content.startsWith('```')) return false;
     if (endsWithColon(above.content) && (next.indent > above.indent + 1 || next.content.startsWith('>'))) return false;
     const startsColumns = !GAP.test(above.content) && readTable(lines, at, context);
     return !startsColumns && !interruptsAsItem(lines, at, context.wrapWidth);

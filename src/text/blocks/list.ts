@@ -20,6 +20,8 @@ function markerOf({ content }: Line): Marker | undefined {
   if (bullet) return /^o\s\S/.test(content) ? undefined : { kind: bullet.charAt(0), length: bullet.length };
   const numbered = NUMBER.exec(content);
   if (numbered) return { kind: 'number', length: numbered[0].length, number: Number(numbered[1]) };
+  // "(1) this, and (2) that" is a sentence.
+  if (/^\((?:1\).* \(2|a\).* \(b)\)/.test(content)) return undefined;
   return LABEL.test(content) ? { kind: /^.?\d/.test(content) ? 'digit label' : 'label', length: 0 } : undefined;
 }
 
@@ -69,12 +71,17 @@ function itemEnd(lines: Line[], start: number, head: Line, wrapWidth: number): n
     const marker = markerOf(next);
     // Numbers may be aligned on their right.
     const isSibling = marker?.number !== undefined && markerOf(head)?.number === marker.number - 1;
-    const under = next.indent > head.indent + (isSibling ? 1 : 0);
+    const below = lines[at + 1];
+    // After a blank line, an indented first line alone starts a paragraph of the text around the list.
+    const opensParagraph = !above && below?.content && below.indent <= head.indent && !markerOf(below);
+    const under = next.indent > head.indent + (isSibling ? 1 : 0) && !opensParagraph;
     const full =
       wrapWidth > 0 && head.indent + widthOf(above) + next.content.search(/[\s\p{sc=Han}]|$/u) >= wrapWidth * 0.8;
     const wrapsOn = above && (full || (/^\p{Ll}/u.test(next.content) && !endsSentence(above)));
     const closed = endsSentence(above) && next.indent === head.indent && (at === start + 1 || /[。！？]$/.test(above));
-    if (!under && (marker || !wrapsOn || closed)) return false;
+    const isStray =
+      full && /\p{Ll}$/u.test(above) && marker?.kind !== markerOf(head)?.kind && next.indent === head.indent;
+    if (!under && ((marker && !isStray) || !wrapsOn || closed)) return false;
     end = at + 1;
     return true;
   });

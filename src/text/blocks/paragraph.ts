@@ -7,8 +7,15 @@ import type { Context } from './context.ts';
 const WRAP_WIDTH = { least: 24, most: 160 };
 /** A line that reaches this share of the width, with the next word added, was broken for want of room. */
 const FULL = 0.8;
-/** Log entries and form fields keep their lines. */
-const RECORD = /^(?:\[?\d{2,4}[-/.:]\d{1,2}[-/.:]\d|[\p{L} -]{1,20}(?::\s|：))/u;
+/** Log entries, form fields, numbered titles, addresses and lines that start with a sign keep their lines. */
+const RECORDS = [
+  /^\[?\d{2,4}[-/.:]\d{1,2}[-/.:]\d/,
+  /^[\p{L} -]{1,20}(?::\s|：)/u,
+  /^\d+\.\d[\d.]* \p{Lu}/u,
+  /^[!-~]+$/,
+  /^[-\p{S}]/u,
+];
+const OPEN_ENDED = / (?:an?|the|of|to|in|and|or|for|with|by|from|that)$/;
 const CLAUSE = /^(?:第[〇零一二三四五六七八九十百千\d]{1,8}[条條]|[（(]?[一二三四五六七八九十]{1,3}[、）)])/;
 /** Endings that are no words, so a hyphen before them was the typesetter's. */
 const SUFFIX =
@@ -53,7 +60,7 @@ export function paragraphsOf(lines: Line[], context: Context): Paragraph[] {
 
 function jointOf({ content: before, indent }: Line, line: Line, width: number): 'wrap' | 'line' | 'paragraph' {
   const after = line.content;
-  if (RECORD.test(before) && RECORD.test(after)) return 'line';
+  if (RECORDS.some((record) => record.test(before) && record.test(after))) return 'line';
   if (CLAUSE.test(after)) return 'paragraph';
   const used = indent + widthOf(before);
   const nextWord = isWide(after.charAt(0)) ? 2 : after.search(/\s|$/) + 1;
@@ -61,7 +68,7 @@ function jointOf({ content: before, indent }: Line, line: Line, width: number): 
   if (endsSentence(before) || endsWithColon(before)) return full && line.indent <= indent ? 'wrap' : 'paragraph';
   if (isWide(before.slice(-1)) && /[，、。；]/.test(before) && !before.endsWith('；')) return 'wrap';
   const runsOn = /^\p{Ll}/u.test(after) && (/[,-]$/.test(before) || before.split(' ', 3).length > 2);
-  return runsOn || full ? 'wrap' : 'line';
+  return runsOn || full || OPEN_ENDED.test(before.slice(-6)) ? 'wrap' : 'line';
 }
 
 /** The end of the text so far, ready for the next line to follow it. */

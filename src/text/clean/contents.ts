@@ -1,8 +1,8 @@
-import { isBlank, type Line, skipWhile } from '../lines.ts';
+import { isBlank, isRule, type Line, skipWhile } from '../lines.ts';
 import { wordsOf } from '../words.ts';
 
 const CAPTION = /^(?:(?:table of )?contents?|目\s*[录錄次])[:：.]?$/i;
-const RULE = /^[-=*~_]{3,}$/;
+
 const LEADER = /(?:(?:[.·．-] ?){3}|…|⋯)\s{0,8}\(?(?:\d{1,4}|[ivx]{1,5})\)?$/i;
 const PAGE = /\s(?:\d{1,4}|[ivx]{1,5})$/;
 const LONGEST_ENTRY = 160;
@@ -39,7 +39,7 @@ export function findContents(lines: Line[]): { pages: Line[][]; titles: Set<stri
 
     const listed = new Set<string>();
     let [entries, recurring, end] = [0, 0, start];
-    const first = captioned ? skipWhile(lines, start + 1, ({ content }) => RULE.test(content)) : start;
+    const first = captioned ? skipWhile(lines, start + 1, isRule) : start;
     skipWhile(lines, first, (line, at) => {
       if (isBlank(line)) return true;
       const leader = hasLeader(line);

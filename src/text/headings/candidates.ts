@@ -1,6 +1,6 @@
 import { titleKey } from '../clean/contents.ts';
-import { endsSentence, isBlank, type Line, widthOf } from '../lines.ts';
-import { isTitle, markedStyle, PLAIN, type Style } from './styles.ts';
+import { endsSentence, endsWithColon, isBlank, type Line, skipWhile, widthOf } from '../lines.ts';
+import { BARE, isTitle, isTitleCase, markedStyle, PLAIN, type Style } from './styles.ts';
 
 /** A line that looks like a heading by itself. */
 export interface Candidate {
@@ -16,6 +16,7 @@ export interface Candidate {
 
 const UNDERLINE = /^([-=~^*#+_─═])\1{2,}$/;
 const DEEPEST_INDENT = 3;
+const CENTRED_INDENT = 10;
 
 export function findCandidates(lines: Line[], listed: Set<string>): Candidate[] {
   const candidates: Candidate[] = [];
@@ -32,13 +33,14 @@ export function findCandidates(lines: Line[], listed: Set<string>): Candidate[] 
 
 function underlined(lines: Line[], at: number, previousEnd: number): Candidate | undefined {
   const [above, text = '', below = ''] = [at - 1, at, at + 1].map((index) => lines[index]?.content);
-  if (!UNDERLINE.test(below) || !/[\p{L}\p{N}]/u.test(text) || /\S(?: {3,}|\t)\S/.test(text)) return undefined;
+  if (!UNDERLINE.test(below) || !/[\p{L}\p{N}]/u.test(text) || /\S(?: {3,}|\t)\S| \| /.test(text)) return undefined;
   const overlined = above === below && at > previousEnd;
   const fitted = Math.abs(below.length - widthOf(text)) <= 2 && !/[.。,，;]$/.test(text);
   if (!fitted && !(isTitle(text, true) && (overlined || !above || at === previousEnd || endsSentence(above))))
     return undefined;
   const own = markedStyle(text);
-  const style = own?.number ? { ...own, weak: false } : { name: below.charAt(0).repeat(overlined ? 2 : 1) };
+  const underline = below.charAt(0).repeat(overlined ? 2 : 1);
+  const style = own?.number ? { ...own, weak: false, underline } : { name: underline };
   return { text, style, start: overlined ? at - 1 : at, end: at + 2, underlined: true, isolated: true };
 }
 
@@ -49,7 +51,7 @@ function marked(lines: Line[], at: number, previousEnd: number, listed: Set<stri
   const isolated = isBlank(above) && isBlank(below);
   const inContents = listed.size > 0 && listed.has(titleKey(text));
   const own = markedStyle(text);
-  const style = own ?? (inContents && isTitle(text) ? PLAIN : undefined);
+  const style = own ?? (inContents && isTitle(text) ? PLAIN : isolated ? unmarkedStyle(line, lines, at) : undefined);
   if (!style) return undefined;
 
   // Wrapping can put a number or "Chapter 3" at the start of any line.
@@ -68,4 +70,13 @@ function marked(lines: Line[], at: number, previousEnd: number, listed: Set<stri
     underlined: false,
     isolated,
   };
+}
+
+/** A few words alone on a line, with nothing but their place above a paragraph to mark them. */
+function unmarkedStyle({ content, indent }: Line, lines: Line[], at: number): Style | undefined {
+  const isName = /^(?:\p{Lu}[\p{L} '’&-]{2,60}|\p{sc=Han}{2,12})$/u.test(content);
+  if (!isName || !(isTitleCase(content) || content.split(' ').length <= 3)) return undefined;
+  const paragraph = lines[skipWhile(lines, at + 1, isBlank)]?.content ?? '';
+  if (widthOf(paragraph) < 40 || endsWithColon(lines[at - 2]?.content ?? '')) return undefined;
+  return indent >= CENTRED_INDENT ? PLAIN : indent === 0 ? BARE : undefined;
 }

@@ -2,7 +2,7 @@ import type { Heading } from 'mdast';
 import { isBlank, type Line, skipWhile } from '../lines.ts';
 import { type Candidate, findCandidates } from './candidates.ts';
 import { inSequence } from './numbering.ts';
-import { isTitle, PLAIN, type Style } from './styles.ts';
+import { BARE, isTitle, isTitleCase, markedStyle, PLAIN, type Style } from './styles.ts';
 
 export interface TextHeading extends Pick<Candidate, 'text' | 'start' | 'end'> {
   depth: Heading['depth'];
@@ -23,10 +23,20 @@ function titleOf(lines: Line[], candidates: Candidate[]): { text: string; end: n
   if (first?.start === at) {
     const { style } = first;
     const isUnique = !others.some((other) => other.style.name === style.name);
-    return style.rank === undefined && style !== PLAIN && (isUnique || style.weak) ? first : undefined;
+    return style.rank === undefined &&
+      (style !== PLAIN || !markedStyle(first.text)) &&
+      (isUnique || style.weak || style === PLAIN)
+      ? first
+      : undefined;
   }
   const text = lines[at]?.content ?? '';
-  const apart = isBlank(lines[at + 1]) || first?.start === at + 1;
+  // A title may have a version or a byline under it.
+  const block = lines.slice(
+    at,
+    skipWhile(lines, at, (line) => !isBlank(line)),
+  );
+  const isTitleBlock = block.length <= 3 && block.every(({ content }) => isTitle(content)) && isTitleCase(text);
+  const apart = block.length === 1 || isTitleBlock || first?.start === at + 1;
   const hasBody = skipWhile(lines, at + 1, isBlank) < lines.length;
   return apart && hasBody && /^[\p{L}《“"]|^\d{4}\s?[年\p{Lu}]/u.test(text) && isTitle(text)
     ? { text, end: at + 1 }
@@ -49,8 +59,10 @@ function dominant(candidates: Candidate[]): Candidate[] {
   const uses = new Map<string, number>();
   for (const { style } of candidates) uses.set(style.name, (uses.get(style.name) ?? 0) + 1);
   const sure = candidates.filter(({ style }) => !style.weak && style !== PLAIN).length;
+  const marked = sure > 0 || candidates.some(({ style }) => style.weak && style !== BARE && uses.get(style.name) !== 1);
   return candidates.filter(({ style, underlined, isolated }) => {
     const alone = uses.get(style.name) === 1;
+    if (style === BARE) return !alone && !marked;
     if (style.weak) return sure < 2 && !alone;
     if (style === PLAIN) return isolated || candidates.length > 1;
     const stray = alone && (style.rank === 4 || style.rank === 5) && sure > 2;
@@ -63,7 +75,9 @@ function nest(candidates: Candidate[], levelsAbove: number): TextHeading[] {
   return candidates.map(({ text, style, start, end }) => {
     const outranks = ({ rank }: Style) =>
       rank !== undefined && rank >= (style === PLAIN ? 0 : (style.rank ?? Infinity));
-    const sibling = open.findIndex((other) => other.name === style.name || other === PLAIN || outranks(other));
+    const sibling = open.findIndex(
+      (other) => [other.name, other.underline].includes(style.name) || other === PLAIN || outranks(other),
+    );
     open = [...(sibling < 0 ? open : open.slice(0, sibling)), style];
     return { text, start, end, depth: Math.min(open.length + levelsAbove, 6) as Heading['depth'] };
   });

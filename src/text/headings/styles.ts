@@ -10,6 +10,8 @@ export interface Style {
   weak?: boolean;
   /** The parts of a decimal number. */
   number?: number[];
+  /** The name of the style that its underline would give it without its number. */
+  underline?: string;
 }
 
 const HAN_NUMBER = '[〇零一二两三四五六七八九十百千]{1,8}';
@@ -45,6 +47,7 @@ const DECIMAL_RANK = 5;
 const UNNUMBERED =
   /^(?:abstract|summary|preface|foreword|preamble|prologue|epilogue|introduction|conclusions?|references|bibliography|acknowledge?ments?|摘\s*要|前\s*言|引\s*言|序[言章]?|楔子|[结結][论論语語]|[参參]考文[献獻]|致\s*[谢謝]|[后後][记記]|尾[声聲])$/i;
 export const PLAIN: Style = { name: 'plain' };
+export const BARE: Style = { name: 'bare', weak: true };
 
 const WIDEST_TITLE = 90;
 const MOST_WORDS = 14;
@@ -74,7 +77,9 @@ export function markedStyle(content: string): Style | undefined {
 function unnumberedStyle(content: string): Style | undefined {
   if (UNNUMBERED.test(content)) return PLAIN;
   const capitals = /^\p{Lu}[\p{Lu}\d ,&'’/()-]{3,}$/u.test(content) && /\p{Lu}{3}/u.test(content);
-  return capitals && isTitle(content) ? { name: 'capitals', weak: true } : undefined;
+  return capitals && isTitle(content) && !/^(?:THE )?END\b/.test(content)
+    ? { name: 'capitals', weak: true }
+    : undefined;
 }
 
 function startsTitle(title: string): boolean {
@@ -92,7 +97,7 @@ export function isTitle(text: string, ofChapter = false): boolean {
 }
 
 /** As licences end their headings: "2. Basic Permissions." */
-function isTitleCase(text: string): boolean {
+export function isTitleCase(text: string): boolean {
   return wordsOf(text).every(
     (word, at) => /^[\p{Lu}\d]/u.test(word) || (at > 0 && word.length <= 4 && SMALL_WORD.test(word)),
   );
