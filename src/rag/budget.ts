@@ -24,6 +24,8 @@ type Selection = [blocks: RootContent[], omitted: Omission[]];
 
 /** How many omitted sections the note names before it only counts them, in order of preference. */
 const NAMED_SECTIONS = [8, 1, 0];
+/** Whole sections must use this share of the budget. */
+const LEAST_SHARE = 0.25;
 
 /**
  * Writes the document in at most `maxTokens`. It gives up link URLs, images, doubtful blocks and then sections from
@@ -43,7 +45,7 @@ export function fitBudget(
     const markdown = print(written);
     return { markdown, tree: written, tokens: count(markdown), omitted };
   }
-  const fits = (selection: Selection, named: number) => write(selection, named).tokens <= maxTokens;
+  const share = (selection: Selection, named: number) => write(selection, named).tokens / maxTokens;
 
   let fitted = write([tree.children, []]);
   let light = tree;
@@ -61,16 +63,16 @@ export function fitBudget(
   }
   if (fitted.tokens <= maxTokens) return fitted;
 
-  const selection = shorten(light, fitted.omitted, fits);
+  const selection = shorten(light, fitted.omitted, share);
   fitted = write(
     selection,
-    longestFit(selection[1].length, (named) => fits(selection, named)),
+    longestFit(selection[1].length, (named) => share(selection, named) <= 1),
   );
   return fitted.tokens <= maxTokens ? fitted : { ...fitted, markdown: '', tree: { ...tree, children: [] }, tokens: 0 };
 }
 
-/** Drops whole sections from the end, and cuts into the first only if it does not fit by itself. */
-function shorten(tree: Root, details: Omission[], fits: (selection: Selection, named: number) => boolean): Selection {
+/** Drops whole sections from the end. It cuts into one only if those before it would say next to nothing. */
+function shorten(tree: Root, details: Omission[], share: (selection: Selection, named: number) => number): Selection {
   const sections = outline(tree);
   const upTo = (end = 0, notes: Omission[] = []): Selection => [
     sections.slice(0, end).flatMap(({ blocks }) => blocks),
@@ -80,13 +82,15 @@ function shorten(tree: Root, details: Omission[], fits: (selection: Selection, n
   const ends = sections.filter(({ blocks }) => !blocks.every(isHeading)).map(({ id }) => id + 1);
 
   for (const named of NAMED_SECTIONS) {
-    const whole = longestFit(ends.length, (size) => fits(upTo(ends[size - 1]), named));
-    if (whole > 0) return upTo(ends[whole - 1]);
-  }
-  const [first, omitted] = upTo(ends[0], [omission('rest')]);
-  for (const named of NAMED_SECTIONS) {
-    const start = opening(first, (blocks) => fits([blocks, omitted], named));
-    if (!start.every(isHeading)) return [start, omitted];
+    const kept = longestFit(ends.length, (size) => share(upTo(ends[size - 1]), named) <= 1);
+    const whole = upTo(ends[kept - 1]);
+    if (kept > 0 && share([whole[0], []], 0) >= LEAST_SHARE) return whole;
+
+    const [before] = whole;
+    const [blocks, omitted] = upTo(ends[kept], [omission('rest')]);
+    const start = opening(blocks.slice(before.length), (more) => share([[...before, ...more], omitted], named) <= 1);
+    if (!start.every(isHeading)) return [[...before, ...start], omitted];
+    if (kept > 0) return whole;
   }
   return upTo(0);
 }

@@ -1,6 +1,4 @@
-import type { Nodes } from 'mdast';
-import { walk } from '../document/compress/nesting.ts';
-import { parseMarkdown } from '../text/markdown.ts';
+import { cellsOf, tokenize } from '../text/markdown/tokens.ts';
 import type { CountTokens } from '../tokens/counter.ts';
 import type { Chunk } from './chunk/index.ts';
 
@@ -10,41 +8,38 @@ export interface Fault {
   message: string;
 }
 
+const DELIMITER_ROW = /^\|[-:| ]+$/;
+
 export function checkMarkdown(markdown: string): Fault[] {
   const faults: Fault[] = [];
-  const report = (kind: Fault['kind'], node: Nodes, detail: string) =>
-    faults.push({ kind, message: `line ${node.position?.start.line}: ${detail}` });
-  const linesOf = ({ position }: Nodes) => markdown.slice(position?.start.offset, position?.end.offset).split('\n');
+  const lines = markdown.split(/\r\n?|\n/);
+  const lineAt = (index: number) => lines[index]?.replace(/^[\s>]+/, '').trimEnd() ?? '';
+  let depth = 0;
 
-  let depth: number | undefined;
-  walk(parseMarkdown(markdown).children, (node) => {
-    if (node.type === 'heading') {
-      if (depth && node.depth > depth + 1)
-        report('skipped heading level', node, `level ${node.depth} follows level ${depth}`);
-      depth = node.depth;
-    } else if (node.type === 'code' || node.type === 'math') {
-      const [first = '', ...rest] = linesOf(node);
-      const fence = /^(?:`{3,}|~{3,}|\${2,})/.exec(first)?.[0];
+  for (const { type, tag, markup, map } of tokenize(markdown).tokens) {
+    const [start = 0, end = 0] = map ?? [];
+    const report = (kind: Fault['kind'], detail: string, line = start) =>
+      faults.push({ kind, message: `line ${line + 1}: ${detail}` });
+    if (type === 'heading_open') {
+      const level = Number(tag[1]);
+      if (depth > 0 && level > depth + 1) report('skipped heading level', `level ${level} follows level ${depth}`);
+      depth = level;
+    } else if (type === 'fence' || type === 'math_block') {
       const last =
-        rest
-          .at(-1)
-          ?.replace(/^[\s>]+/, '')
-          .trimEnd() ?? '';
-      if (fence && !(last.startsWith(fence) && new Set(last).size === 1))
-        report('unpaired fence', node, `${fence} is never closed`);
-    } else if (node.type === 'table') {
-      const columns = node.children[0]?.children.length;
-      const row = node.children.find(({ children }) => children.length !== columns);
-      if (row) report('ragged table', row, `${row.children.length} cells under a header of ${columns}`);
-    } else if (node.type === 'paragraph') {
-      // With a header and a delimiter row of different lengths, a table parses as a paragraph.
-      const isDelimiter = (line: string) => /^[\s>]*\|[-:| ]+$/.test(line) && line.includes('-');
-      const [header = '', second = ''] = linesOf(node);
-      if (header.includes('|') && isDelimiter(second))
-        report('ragged table', node, 'the header and its rule differ in length');
-    } else return true;
-    return false;
-  });
+        end - start > 1 ? lineAt(end - 1) : lineAt(start).slice(lineAt(start).indexOf(markup) + markup.length);
+      const closed = last.endsWith(markup) && (type === 'math_block' || new Set(last).size === 1);
+      if (!closed) report('unpaired fence', `${markup} is never closed`);
+    } else if (type === 'table_open') {
+      const [columns, ...rows] = lines.slice(start + 1, end).map((row) => cellsOf(row).length);
+      const at = rows.findIndex((cells) => cells !== columns);
+      if (at >= 0) report('ragged table', `${rows[at]} cells under a header of ${columns}`, start + 2 + at);
+    } else if (type === 'paragraph_open' && end - start > 1 && lineAt(start).includes('|')) {
+      // With a header and a rule of different lengths, a table parses as a paragraph.
+      const rule = lineAt(start + 1);
+      if (DELIMITER_ROW.test(rule) && rule.includes('-'))
+        report('ragged table', 'the header and its rule differ in length');
+    }
+  }
   return faults;
 }
 
@@ -57,9 +52,9 @@ export function checkChunks(chunks: Chunk[], maxTokens: number, count: CountToke
     const faults = checkMarkdown(text).map(({ kind, message }) => fault(kind, message));
     const tokens = count(text);
     if (tokens > maxTokens) faults.push(fault('oversize chunk', `${tokens} tokens, over the limit of ${maxTokens}`));
-    const blocks = parseMarkdown(text).children;
+    const blocks = tokenize(text).tokens.filter(({ level, nesting }) => level === 0 && nesting >= 0);
     const hasPath = metadata.title_path.length > 0;
-    if (blocks.slice(hasPath ? 1 : 0).every(({ type }) => type === 'heading'))
+    if (blocks.slice(hasPath ? 1 : 0).every(({ type }) => type === 'heading_open'))
       faults.push(fault('orphan chunk', 'it is only a heading'));
     else if (!hasPath && metadata.title) faults.push(fault('orphan chunk', 'it has no heading path'));
     return faults;

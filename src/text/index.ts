@@ -2,7 +2,7 @@ import { listCompressedRepeats } from './clean/repeats.ts';
 import { decode } from './decode.ts';
 import { detectLanguage } from './language.ts';
 import { checkSize } from './limits.ts';
-import { looksLikeMarkdown, readMarkdown } from './markdown.ts';
+import { looksLikeMarkdown, readMarkdown } from './markdown/index.ts';
 import { readPlain } from './plain.ts';
 import type { Removal, TextDocument } from './removal.ts';
 

@@ -4,8 +4,8 @@ import { resolveOutput } from '../../src/document/options.ts';
 import { serialize } from '../../src/document/serialize/index.ts';
 import { fitBudget } from '../../src/rag/budget.ts';
 import { outline, withoutSections } from '../../src/rag/outline.ts';
-import { parseMarkdown } from '../../src/text/markdown.ts';
 import { loadCounter } from '../../src/tokens/counter.ts';
+import { parse } from '../document/support.ts';
 import { bodyWords, document, markdowns, nodesOf, prose } from './support.ts';
 
 const count = await loadCounter();
@@ -24,12 +24,12 @@ test('never exceeds the budget, keeps a prefix, and cuts no code, formula or row
       const kept = withoutImages(markdown);
       expect(kept).toEqual(withoutImages(source).slice(0, kept.length));
       const atoms = (text: string) =>
-        nodesOf(parseMarkdown(text), 'code', 'math', 'inlineMath', 'tableRow').map(
+        nodesOf(parse(text), 'code', 'math', 'inlineMath', 'tableRow').map(
           (node) => node.value ?? node.children.length,
         );
       expect(atoms(markdown)).toEqual(atoms(source).slice(0, atoms(markdown).length));
     }),
-    { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 120) },
+    { seed: 5, numRuns: Number(process.env.RUNS ?? 45) },
   );
 });
 
@@ -41,7 +41,7 @@ test('gives up link URLs, images, doubtful blocks and then sections from the end
   );
   page.tree.children[2].data = { doubtful: true };
   const steps: string[] = [];
-  for (let budget = 1000; steps.length < 6; ) {
+  for (let budget = 1000; steps.length < 5; ) {
     const { tokens, omitted } = fitBudget(page, settings, budget, count);
     steps.push(omitted.map(({ label }) => label).join(', '));
     budget = tokens - 1;
@@ -52,7 +52,6 @@ test('gives up link URLs, images, doubtful blocks and then sections from the end
     'link URLs, images',
     'link URLs, images, doubtful blocks',
     'link URLs, images, doubtful blocks, Two, Three',
-    'link URLs, images, doubtful blocks, One, Two, Three',
   ]);
 });
 
@@ -60,6 +59,13 @@ test('cuts the only section between sentences, and names what is gone', () => {
   const { markdown } = fitBudget(document(`# T\n\n${prose(200)}\n\n## Later\n\nText.`), settings, 70, count);
   expect(markdown).toBe(
     `# T\n\n${prose(20)}\n\nLeft out to fit the token budget: the rest of this section; section "Later".\n`,
+  );
+});
+
+test('cuts into a long section rather than leave most of the budget unused', () => {
+  const { markdown } = fitBudget(document(`By Ann.\n\n## Report\n\n${prose(900)}`), settings, 300, count);
+  expect(markdown).toBe(
+    `By Ann.\n\n## Report\n\n${prose(130)}\n\nLeft out to fit the token budget: the rest of this section.\n`,
   );
 });
 

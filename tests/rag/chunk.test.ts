@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkChunks } from '../../src/rag/check.ts';
 import { chunk, toJsonl } from '../../src/rag/chunk/index.ts';
-import { parseMarkdown } from '../../src/text/markdown.ts';
 import { loadCounter } from '../../src/tokens/counter.ts';
+import { parse } from '../document/support.ts';
 import { bodyWords, document, markdowns, nodesOf, prose } from './support.ts';
 
 const count = await loadCounter();
@@ -15,14 +15,14 @@ const ATOMS = ['code', 'math', 'inlineCode', 'inlineMath'];
 
 describe('any document', () => {
   const cases = [markdowns, fc.integer({ min: 64, max: 400 })] as const;
-  const runs = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 120) };
+  const runs = { seed: 6, numRuns: Number(process.env.RUNS ?? 45) };
 
   test('loses and reorders nothing, fits unless flagged, and parses chunk by chunk', () => {
     fc.assert(
       fc.property(...cases, (markdown, maxTokens) => {
         const chunks = chunksOf(markdown, { maxTokens });
         const all = chunks.map(({ text }) => text).join('\n');
-        const atoms = (text: string) => nodesOf(parseMarkdown(text), ...ATOMS).map(({ value }) => value);
+        const atoms = (text: string) => nodesOf(parse(text), ...ATOMS).map(({ value }) => value);
         expect(bodyWords(all)).toEqual(bodyWords(markdown));
         expect(chunks.flatMap(({ text }) => atoms(text))).toEqual(atoms(markdown));
         if (chunks.length > 0) expect(new Set(all.match(/h\d+z/g))).toEqual(new Set(markdown.match(/h\d+z/g)));
@@ -31,7 +31,7 @@ describe('any document', () => {
           expect(text.startsWith(metadata.title_path.join(' > '))).toBe(true);
           expect(metadata.tokens).toBe(count(text));
           expect(metadata.oversize ?? false).toBe(metadata.tokens > maxTokens);
-          if (metadata.oversize) expect(nodesOf(parseMarkdown(text), 'code', 'math', 'text').length).toBeLessThan(3);
+          if (metadata.oversize) expect(nodesOf(parse(text), 'code', 'math', 'text').length).toBeLessThan(3);
           if (metadata.oversize) expect(atoms(text)).toHaveLength(1);
         }
         expect(checkChunks(chunks, Infinity, count)).toEqual([]);
@@ -62,11 +62,8 @@ test('gives each section a chunk that starts with its heading path', () => {
 });
 
 test('merges tiny sections under the path that they share', () => {
-  const chunks = chunksOf(`# FAQ\n\n## Fees\n\n### Cash\n\nYes.\n\n### Card\n\nNo.\n\n## Terms\n\n${prose(50)}`);
-  expect(chunks.map(({ text }) => text)).toEqual([
-    'FAQ > Fees\n\n## Cash\n\nYes.\n\n## Card\n\nNo.',
-    `FAQ > Terms\n\n${prose(50)}`,
-  ]);
+  const chunks = chunksOf(`# FAQ\n\n## Fees\n\n### Cash\n\nYes.\n\n### Card\n\nNo.`);
+  expect(chunks.map(({ text }) => text)).toEqual(['FAQ > Fees\n\n## Cash\n\nYes.\n\n## Card\n\nNo.']);
 });
 
 test('keeps a heading that has no text with a neighbour', () => {

@@ -3,6 +3,8 @@ import { dedent, isBlank, isRule, type Line, leastIndent, skipWhile } from '../l
 import type { Reader } from './context.ts';
 
 const CODE_INDENT = 4;
+/** A file with no blank lines is judged this many at a time. */
+const JUDGED_LINES = 60;
 const SYNTAX =
   /[{}]$|[\w)\]'"];$|\w\(.{0,80}\)[;:]?$|^[\w.[\]$-]{1,60} ?[-+:]?= ?\S|^(?:[$%#] |>>> |#!|#include|\/\/|\/\*|<\/?\w+[ >].{0,200}>$|(?:def|class|import|function|const|var|let) \w+ ?(?:[(=:{;.]|$))|\s--?[a-z][\w-]*(?:[ =]|$)|=>|&&|[-+|─│]{4}/;
 
@@ -20,7 +22,10 @@ export const readCode: Reader = (lines, start, { margin }) => {
   const within = (line: Line) => !isBlank(line) && (inset < 2 ? !isRule(line) : line.indent >= margin + inset);
   let end = start;
   for (let at = start; at < lines.length; at = skipWhile(lines, end, isBlank)) {
-    const group = lines.slice(at, skipWhile(lines, at, within));
+    const group = lines.slice(
+      at,
+      skipWhile(lines, at, (line, index) => index < at + JUDGED_LINES && within(line)),
+    );
     if (group.length === 0) break;
     const syntax = group.filter(({ content }) => SYNTAX.test(content)).length / group.length;
     const prose = readsAsProse(group);

@@ -11,6 +11,8 @@ export interface Context {
   removed: Removal[];
   /** The indentation of prose here. */
   margin: number;
+  /** A long run of lines that is no table ends here, and is not tried again from each of its lines. */
+  noTableBefore: number;
   /** Reads the lines inside a list item or a quotation, which have lost `columns` of their width. */
   readNested(lines: Line[], columns: number, startsWithText?: boolean): Block[];
 }

@@ -1,6 +1,6 @@
 import type { Block } from '../../document/tree.ts';
 import { checkNesting } from '../limits.ts';
-import { endsWithColon, isBlank, isRule, type Line, line, skipWhile, widthOf } from '../lines.ts';
+import { endsSentence, endsWithColon, isBlank, isRule, type Line, line, skipWhile, widthOf } from '../lines.ts';
 import { readCode, readFence } from './code.ts';
 import type { Context, Read, Reader } from './context.ts';
 import { interruptsAsItem, readList } from './list.ts';
@@ -19,7 +19,7 @@ const readQuotation: Reader = (lines, start, { readNested }) => {
 
 const READERS = [readFence, readTable, readRule, readQuotation, readList, readCode];
 
-export type FileContext = Omit<Context, 'margin' | 'readNested'>;
+export type FileContext = Omit<Context, 'margin' | 'noTableBefore' | 'readNested'>;
 
 /** Reads the lines between two headings. */
 export function readBlocks(
@@ -33,6 +33,7 @@ export function readBlocks(
   const context: Context = {
     ...file,
     margin,
+    noTableBefore: 0,
     readNested: (inner, columns, text) =>
       readBlocks(inner, { ...file, wrapWidth: Math.max(0, file.wrapWidth - columns) }, 0, depth + 1, text),
   };
@@ -59,6 +60,7 @@ function readText(lines: Line[], start: number, context: Context): Read {
   const end = skipWhile(lines, start + 1, (next, at) => {
     const above = lines[at - 1];
     if (!above || isBlank(next) || isRule(next) || next.content.startsWith('```')) return false;
+    if (next.content.startsWith('> ') && endsSentence(above.content)) return false;
     if (endsWithColon(above.content) && (next.indent > above.indent + 1 || next.content.startsWith('>'))) return false;
     const startsColumns = !GAP.test(above.content) && readTable(lines, at, context);
     return !startsColumns && !interruptsAsItem(lines, at, context.wrapWidth);

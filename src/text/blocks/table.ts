@@ -7,21 +7,27 @@ const BORDER = /^[-=+|:\s\u2500-\u257f]+$/;
 export const GAP = /\t|\S(?: {2}|\u3000)|[|│┃║]/;
 /** Two spaces after a full stop, or assignments lined up in a program. */
 const NOT_A_ROW = /^[^\t|]{30,200}?[.?!] {2}\p{Lu}\S* \S|[;{]$|\s(?:[+:]?=|\/\/|#)\s/u;
+const RETRIED_LINES = 20;
 const FIGURE = /^[-+$€¥£]?\d[\d.,]*%?$/;
 
 const isBorder = ({ content }: Line) => BORDER.test(content) && /[-=─━═]{2}/.test(content);
 
-export const readTable: Reader = (lines, start) => {
+export const readTable: Reader = (lines, start, context) => {
   const first = lines[start];
-  if (!first || !(GAP.test(first.content) || isBorder(first))) return undefined;
+  if (!first || start < context.noTableBefore || !(GAP.test(first.content) || isBorder(first))) return undefined;
   const end = skipWhile(lines, start, (line) => {
     // An indented line with no gap is a cell that wrapped, or a row with one value.
     return !isBlank(line) && (GAP.test(line.content) || isBorder(line) || line.indent > first.indent + 3);
   });
-  const all = lines.slice(start, end);
+  const grid = tableOf(lines.slice(start, end));
+  if (!grid && end - start > RETRIED_LINES) context.noTableBefore = end;
+  return grid && [[grid], end];
+};
+
+function tableOf(all: Line[]): Grid | undefined {
   const rowLines = all.filter((line) => !isBorder(line));
   const ruled = rowLines.length < all.length;
-  const tabbed = first.content.includes('\t');
+  const tabbed = all[0]?.content.includes('\t');
   if (rowLines.length < 2) return undefined;
   if (!ruled && rowLines.filter(({ content }) => NOT_A_ROW.test(content)).length * 2 >= rowLines.length)
     return undefined;
@@ -33,8 +39,8 @@ export const readTable: Reader = (lines, start) => {
 
   const labels = header.every((cell) => !/^-|[:：]$/.test(cell) && !FIGURE.test(cell) && cell.split(' ').length <= 4);
   const years = header.slice(1).every((cell) => /^(?:19|20)\d\d$/.test(cell));
-  return [[gridOf(joinWrappedCells(rows), ruled || labels || years)], end];
-};
+  return gridOf(joinWrappedCells(rows), ruled || labels || years);
+}
 
 /** A row with nothing but words in its last column goes on from the row above. */
 function joinWrappedCells(rows: string[][]): string[][] {

@@ -1,6 +1,6 @@
 import { isMap, isScalar, parseDocument } from 'yaml';
-import type { Metadata } from '../document/tree.ts';
-import { type Removal, removal } from './removal.ts';
+import type { Metadata } from '../../document/tree.ts';
+import { type Removal, removal } from '../removal.ts';
 
 const FRONT_MATTER = /^---[ \t]*\n(?=\S)(.{1,20000}?)\n(?:---|\.\.\.)[ \t]*(?=\n|$)/s;
 const KEYS: Record<keyof Metadata, string[]> = {
