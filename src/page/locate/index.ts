@@ -1,37 +1,42 @@
 // Stage 1: where the title and the main text are.
 import type { PageBlock } from '../blocks.ts';
-import { headingLevel, type Page, type PageElement } from '../snapshot/nodes.ts';
-import { LANDMARKS, markReader } from './landmarks.ts';
+import type { Page } from '../snapshot/nodes.ts';
+import { Mark } from './landmarks.ts';
+import { type Box, type Line, linkShare, type Outline, outlineOf } from './outline.ts';
+import { findTitle } from './title.ts';
 
-export interface Location {
+export interface Location extends Outline {
   /** The block that shows the page's own title. */
   titleBlock: PageBlock | undefined;
-  /** The smallest element that holds most of the page's prose. */
-  core: PageElement;
-  /** By node index: the marks of the element and its ancestors. */
-  zones: Int32Array;
+  titleLine: Line | undefined;
+  declaredTitle: string;
+  /** The box where running text is densest. */
+  core: Box;
 }
 
+const CHROME = Mark.nav | Mark.contentinfo | Mark.dialog | Mark.cookie | Mark.comments;
+const MARGIN = Mark.aside | Mark.footer | Mark.related | Mark.popup | Mark.menu;
+
 export function locate(page: Page, blocks: PageBlock[], title: string): Location {
-  const prose = new Float32Array(page.nodes.length);
-  const zones = new Int32Array(page.nodes.length);
-  for (const block of blocks)
-    if (block.kind !== 'hidden')
-      prose[block.element.index] = (prose[block.element.index] as number) + block.size - block.linkSize;
-  for (const { index, parent } of page.elements.toReversed())
-    if (parent) prose[parent.index] = (prose[parent.index] as number) + (prose[index] as number);
-  const marksOf = markReader();
-  let core = page.root;
-  for (const element of page.elements) {
-    if (!element.parent) continue;
-    const share = (prose[element.index] as number) / (prose[0] as number);
-    if (share > 0.8) core = element;
-    zones[element.index] =
-      (zones[element.parent.index] as number) | (marksOf(element) & (share > 0.5 ? LANDMARKS : -1));
+  const outline = outlineOf(page, blocks);
+  const core = findCore(outline);
+  const titleLine = findTitle(outline.lines, title, core);
+  return { ...outline, titleBlock: titleLine?.block, titleLine, declaredTitle: title, core };
+}
+
+/** Landmarks only tip the balance, so a thin `main` loses to real text outside it. */
+function findCore({ root, boxes }: Outline): Box {
+  let core = root;
+  let best = 0;
+  for (const box of boxes) {
+    if (box.density === 0) continue;
+    const { zone } = box;
+    const standing = zone & CHROME ? 0.15 : zone & MARGIN ? 0.4 : zone & (Mark.main | Mark.article) ? 1.5 : 1;
+    const merit = box.density * (1 - linkShare(box)) * standing;
+    if (merit > best) {
+      core = box;
+      best = merit;
+    }
   }
-  const titleBlock = blocks.find(
-    (block) =>
-      block.size > 0 && headingLevel(block.element) === 1 && block.kind === 'text' && title.includes(block.text),
-  );
-  return { titleBlock, core, zones };
+  return core;
 }

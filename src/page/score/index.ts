@@ -1,29 +1,29 @@
 // Stage 2: a verdict for every block.
 import type { PageBlock } from '../blocks.ts';
 import type { Location } from '../locate/index.ts';
-import { Mark } from '../locate/landmarks.ts';
 import type { Page } from '../snapshot/nodes.ts';
-import type { Warning } from '../warnings.ts';
-import type { Reason, Verdict } from './verdict.ts';
+import { type Warning, warning } from '../warnings.ts';
+import { judge } from './judge.ts';
+import { gatherEvidence, type Model, predict, unpackModel } from './model.ts';
+import { explain } from './reasons.ts';
+import type { Decision, Verdict } from './verdict.ts';
+import weights from './weights.json' with { type: 'json' };
 
-const NOISE: [number, Reason][] = [
-  [Mark.cookie, 'cookie'],
-  [Mark.dialog, 'dialog'],
-  [Mark.breadcrumb, 'breadcrumb'],
-  [Mark.contentinfo | Mark.footer, 'footer'],
-  [Mark.nav, 'navigation'],
-  [Mark.related, 'related'],
-  [Mark.share, 'share'],
-  [Mark.advert, 'advert'],
-  [Mark.sidebar, 'sidebar'],
-];
+let model: Model | undefined;
 
-export function score(_page: Page, blocks: PageBlock[], location: Location, _warnings: Warning[]): Verdict[] {
-  return blocks.map((block): Verdict => {
-    if (block.kind === 'hidden') return { decision: 'drop', score: 0, reason: 'hidden' };
-    const zone = location.zones[block.element.index] as number;
-    const isBanner = zone & Mark.banner && !(zone & (Mark.main | Mark.article));
-    const reason = NOISE.find(([marks]) => zone & marks)?.[1] ?? (isBanner ? 'header' : undefined);
-    return reason ? { decision: 'drop', score: 0, reason } : { decision: 'keep', score: 1 };
+export function score(page: Page, blocks: PageBlock[], location: Location, warnings: Warning[]): Verdict[] {
+  model ??= unpackModel(weights);
+  const evidence = gatherEvidence(location);
+  const scores = predict(model, evidence);
+  const { decisions, isUnsure } = judge(page, location, evidence.structure, scores);
+  if (isUnsure) warnings.push(warning('unsure'));
+  const reasons = explain(location, decisions);
+
+  let line = -1;
+  return blocks.map(({ kind }): Verdict => {
+    if (kind === 'hidden') return { decision: 'drop', score: 0, reason: 'hidden' };
+    const verdict = { decision: decisions[++line] as Decision, score: scores[line] as number };
+    const reason = reasons[line];
+    return reason ? { decision: verdict.decision, score: verdict.score, reason } : verdict;
   });
 }

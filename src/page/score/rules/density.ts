@@ -1,0 +1,29 @@
+// The fallback for a page that the model is unsure of: landmarks, then text and link density.
+import type { Location } from '../../locate/index.ts';
+import { Mark } from '../../locate/landmarks.ts';
+import { type Box, holds, linkShare } from '../../locate/outline.ts';
+import type { Decision } from '../verdict.ts';
+import { NOISE } from './kept.ts';
+import { isControl, isFilingNotice } from './noise.ts';
+
+/** From the core out to its `main` or `article`, or else to the box that it shares with the title. */
+function mainBox({ core, titleLine }: Location): Box {
+  let box = core;
+  const isFound = () =>
+    core.zone & (Mark.main | Mark.article)
+      ? box.marks & (Mark.main | Mark.article)
+      : !titleLine || holds(box, titleLine);
+  while (box.parent && !isFound()) box = box.parent;
+  return box;
+}
+
+/** Only adds to what the model chose: plain text is kept, and links around it are doubted. */
+export function keepByDensity(location: Location, decisions: Decision[]): void {
+  const box = mainBox(location);
+  const aside = (NOISE | Mark.aside | (box.parent ? 0 : Mark.banner)) & ~location.core.zone;
+  for (const line of location.lines.slice(box.start, box.end)) {
+    if (line.zone & aside || line.words === 0 || isControl(line) || isFilingNotice(line)) continue;
+    if (linkShare(line) < 0.5) decisions[line.index] = 'keep';
+    else if (decisions[line.index] === 'drop' && box.parent) decisions[line.index] = 'doubt';
+  }
+}
