@@ -1,0 +1,49 @@
+// Hands a table of examples to fit.py.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const FOLDS = 5;
+const SCRIPT = fileURLToPath(new URL('fit.py', import.meta.url));
+
+export interface Example {
+  target: number;
+  weight: number;
+  fold: number;
+}
+
+/** Returns a model for each fold, fitted without it, and then one fitted on everything. */
+export function fitModels<Model>(
+  job: object,
+  examples: Example[],
+  arrays: Record<string, NodeJS.ArrayBufferView>,
+): Model[] {
+  const folder = mkdtempSync(join(tmpdir(), 'feedmark-train-'));
+  try {
+    const files = {
+      ...arrays,
+      targets: Float32Array.from(examples, ({ target }) => target),
+      weights: Float32Array.from(examples, ({ weight }) => weight),
+      folds: Uint8Array.from(examples, ({ fold }) => fold),
+      'job.json': JSON.stringify({ ...job, models: FOLDS + 1 }),
+    };
+    for (const [name, data] of Object.entries(files)) writeFileSync(join(folder, name), data);
+    const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
+    execFileSync(process.env.PYTHON ?? 'python3', [SCRIPT, folder], { stdio: 'inherit', env });
+    return JSON.parse(readFileSync(join(folder, 'models.json'), 'utf8'));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Keeps a light example only now and then, and makes it that much heavier: far fewer rows, the same expected loss. */
+export function thin<T extends Example>(examples: T[], lightest: number): T[] {
+  let seed = 1;
+  return examples.flatMap((example) => {
+    seed = (seed * 48271) % 0x7fffffff;
+    if (example.weight >= lightest) return example;
+    return seed / 0x7fffffff < example.weight / lightest ? { ...example, weight: lightest } : [];
+  });
+}
