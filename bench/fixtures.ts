@@ -16,6 +16,8 @@ export interface Fixture extends Structure {
   name: string;
   html: string;
   url: string;
+  /** Words that the title must hold. */
+  title: string;
   facts: string[];
   noise: string[];
   /** In o200k_base. */

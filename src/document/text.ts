@@ -13,6 +13,8 @@ const HOLDS_INLINES = new Set<Nodes['type']>([
 
 /** What a node says, without markup: a line for each block, tabs between cells, alt text for images. */
 export function plainText(node: Nodes): string {
+  const only = 'children' in node && node.children.length === 1 ? node.children[0] : undefined;
+  if (only?.type === 'text') return only.value;
   let text = '';
   const pending: (Nodes | string)[] = [node];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {

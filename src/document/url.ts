@@ -7,7 +7,7 @@ const CREDENTIALS = /^((?:[a-z][a-z\d+.-]*:)?\/\/)[^/?#]*@/i;
 /** The URL without credentials and tracking parameters, otherwise as given; empty for scripts and inline data. */
 export function cleanUrl(raw: string): string {
   // Browsers skip these characters, so "java\nscript:" runs.
-  const url = raw.replace(/\p{Cc}/gu, '').trim();
+  const url = raw.replace(/[^ -~\xa0-\uffff]/g, '').trim();
   if (NOT_AN_ADDRESS.test(url)) return '';
   const address = url.includes('@') ? url.replace(CREDENTIALS, '$1') : url;
   if (!address.includes('?')) return address;

@@ -117,6 +117,13 @@ test('empty nodes and idle rules go', () => {
   expect(output(ol(1, 'a', li(p()), 'c'))).toBe('1. a\n2.\n3. c');
 });
 
+test('bold goes where it covers a whole heading or header cell', () => {
+  const bold = td(p(strong('a')));
+  expect(output([h(2, strong('a'), ' '), h(2, strong('a'), ' b'), grid(1, [bold], [bold])])).toBe(
+    '## a\n\n## **a** b\n\n|a|\n|-|\n|**a**|',
+  );
+});
+
 test('heading levels close up', () => {
   const depths = (levels, title) =>
     compressed(

@@ -13,7 +13,7 @@ afterAll(() => engine.close());
 
 describe.each(readFixtures().map((fixture) => [fixture.name, fixture] as const))('%s', (_, fixture) => {
   test.each(['conservative', 'aggressive'] as const)('%s', async (mode) => {
-    const { markdown } = await engine.convert(fixture.html, { mode }, fixture.url);
+    const { markdown, metadata } = await engine.convert(fixture.html, { mode }, fixture.url);
     const { tree, has } = read(markdown, fixture.url);
     const count = await loadCounter('o200k_base');
     const faults = [
@@ -22,6 +22,7 @@ describe.each(readFixtures().map((fixture) => [fixture.name, fixture] as const))
       ...(mode === 'aggressive' ? fixture.noise.filter(has).map((noise) => `kept: ${noise}`) : []),
       ...checkStructure(tree, fixture).flatMap(({ subject, holds }) => (holds ? [] : `broken: ${subject}`)),
     ];
+    expect.soft(metadata.title).toContain(fixture.title);
     expect.soft(faults).toEqual([]);
     expect(count(markdown), 'tokens').toBeLessThanOrEqual(fixture.maxTokens[mode]);
   });

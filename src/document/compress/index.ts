@@ -3,7 +3,7 @@ import type { Definition, Heading, Root, RootContent } from 'mdast';
 import type { OutputSettings } from '../options.ts';
 import type { Block, FeedDocument, Grid } from '../tree.ts';
 import { closeLevelGaps } from './headings.ts';
-import { hasContent, InlineCompressor } from './inlines.ts';
+import { hasContent, InlineCompressor, withoutOverallBold } from './inlines.ts';
 import { CONTAINERS, DEEPEST_BLOCK, GRID_DEPTH, leafBlocks, walk } from './nesting.ts';
 import { withoutIdleRules, withoutRepeats } from './repeats.ts';
 
@@ -15,6 +15,9 @@ function definitionsOf(tree: Root): Map<string, Definition> {
   });
   return definitions;
 }
+
+const unbolded = (block: Block): Block =>
+  block.type === 'paragraph' ? { ...block, children: withoutOverallBold(block.children) } : block;
 
 class Compressor {
   /** The headings of the new tree that make its outline. */
@@ -39,7 +42,7 @@ class Compressor {
         const following = next?.type === 'paragraph' || next?.type === 'heading' ? next.children : [];
         const children = this.inlines.compress(node.children, following);
         if (!hasContent(children)) return undefined;
-        const block = { ...node, children };
+        const block = { ...node, children: node.type === 'heading' ? withoutOverallBold(children) : children };
         if (block.type === 'heading') this.headings.push(block);
         return block;
       }
@@ -73,9 +76,12 @@ class Compressor {
   private grid(node: Grid, depth: number): Grid | undefined {
     const caption = this.inlines.compress(node.caption ?? []);
     const outline = this.headings.length;
-    const children = node.children.map((row) => ({
+    const children = node.children.map((row, y) => ({
       ...row,
-      children: row.children.map((cell) => ({ ...cell, children: this.blocks(cell.children, depth) })),
+      children: row.children.map((cell) => {
+        const blocks = this.blocks(cell.children, depth);
+        return { ...cell, children: cell.header || y < node.headerRows ? blocks.map(unbolded) : blocks };
+      }),
     }));
     this.headings.length = outline;
     const isEmpty = !hasContent(caption) && children.every((row) => row.children.every((cell) => !cell.children[0]));

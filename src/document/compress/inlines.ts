@@ -22,6 +22,12 @@ export function hasContent(nodes: Inline[]): boolean {
   });
 }
 
+/** A heading or header cell stands out already, so bold over all of it says nothing. */
+export function withoutOverallBold(nodes: Inline[]): Inline[] {
+  const isAllBold = nodes.every((node) => node.type === 'strong' || !hasContent([node]));
+  return isAllBold ? nodes.flatMap((node) => (node.type === 'strong' ? node.children : node)) : nodes;
+}
+
 /** The words around an image: those of its own paragraph, or else of the block after it. Worked out on first use. */
 class Caption {
   private words: string | undefined;
@@ -58,6 +64,7 @@ export class InlineCompressor {
 
   /** `following` is the next block's text, which may be the caption of an image here. */
   compress(nodes: Inline[], following: Inline[] = []): Inline[] {
+    if (nodes.length === 1 && nodes[0]?.type === 'text') return [nodes[0]];
     return this.rewrite(nodes, new Caption([nodes, following]), 0);
   }
 

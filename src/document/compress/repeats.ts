@@ -72,12 +72,14 @@ export function withoutRepeats(blocks: Block[]): Block[] {
   });
 }
 
-/** A rule at either end, after another rule or before a heading divides nothing. */
+const OWN_DIVISION = new Set<Nodes['type']>(['thematicBreak', 'heading', 'footnoteDefinition']);
+
+/** A rule at either end, or before another rule, a heading or the footnotes, divides nothing. */
 export function withoutIdleRules(blocks: Block[]): Block[] {
   const first = blocks.findIndex((block) => block.type !== 'thematicBreak');
   return blocks.filter((block, index) => {
     if (block.type !== 'thematicBreak') return true;
     const next = blocks[index + 1]?.type;
-    return index > first && next !== undefined && next !== 'thematicBreak' && next !== 'heading';
+    return index > first && next !== undefined && !OWN_DIVISION.has(next);
   });
 }

@@ -3,7 +3,7 @@ import { joinInlines, paragraph, text } from '../../build.ts';
 import { plainText } from '../../text.ts';
 import type { Block, Inline } from '../../tree.ts';
 
-export const HAN = /\p{Script=Han}/u;
+export const HAN = /[\u3400-\u9fff]/;
 
 /** A value this short is repeated in every slot it covers; a longer one only up to the total below. */
 const SHORT_VALUE = { above: 60, left: 16 };

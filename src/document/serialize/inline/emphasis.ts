@@ -1,5 +1,6 @@
 // Places `**`, `*` and `~~` only where every CommonMark parser reads them as markers.
-import { ASCII_PUNCTUATION, LINK_END, LINK_START, SLOTS, STAR, TILDE } from './slots.ts';
+import { isSpaceOrPunctuation, mayBePunctuation } from './characters.ts';
+import { LINK_END, LINK_START, STAR, TILDE } from './slots.ts';
 
 export interface Span {
   start: number;
@@ -14,15 +15,12 @@ export type Marked = Record<Mark, Span[]>;
 
 const MARKERS: Record<Mark, string> = { delete: TILDE + TILDE, strong: STAR + STAR, emphasis: STAR };
 
-// Parsers disagree on whether symbols and emoji are punctuation, so each test takes the cautious side.
-const SURELY_APART = new RegExp(`[\\s\\p{P}${ASCII_PUNCTUATION}${SLOTS}]`, 'u');
-const MAYBE_PUNCTUATION = new RegExp(`[\\p{P}\\p{S}\\p{Cs}${SLOTS}]`, 'u');
 const SPACE = /\s/;
 const LINK_EDGES = LINK_START + LINK_END;
 
-const isApart = (character: string | undefined) => character === undefined || SURELY_APART.test(character);
+const isApart = (character: string | undefined) => character === undefined || isSpaceOrPunctuation(character);
 const canFlank = (inner: string, outer: string | undefined) =>
-  !SPACE.test(inner) && (isApart(outer) || !MAYBE_PUNCTUATION.test(inner));
+  !SPACE.test(inner) && (isApart(outer) || !mayBePunctuation(inner));
 
 /** Moves spaces, and punctuation that would stop a marker from parsing, out of the span. */
 function shrink(line: string, { start, end }: Span): Span {
@@ -79,12 +77,12 @@ class Layout {
 
   onlyOpens(at: number): boolean {
     const before = this.line[at - 1] ?? ' ';
-    return SPACE.test(before) || (isApart(before) && !MAYBE_PUNCTUATION.test(this.line.charAt(at)));
+    return SPACE.test(before) || (isApart(before) && !mayBePunctuation(this.line.charAt(at)));
   }
 
   onlyCloses(at: number): boolean {
     const after = this.line[at] ?? ' ';
-    return SPACE.test(after) || (isApart(after) && !MAYBE_PUNCTUATION.test(this.line.charAt(at - 1)));
+    return SPACE.test(after) || (isApart(after) && !mayBePunctuation(this.line.charAt(at - 1)));
   }
 
   place(mark: Mark, wanted: Span): void {

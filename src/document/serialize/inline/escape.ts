@@ -1,8 +1,8 @@
 // Puts a backslash only before characters that would otherwise be read as GFM or `$` math where they stand.
+import { isWord } from './characters.ts';
 import { ASCII_PUNCTUATION, FOOTNOTE, LINK_END, LINK_START, type Place, SLOTS, STAR, TILDE } from './slots.ts';
 
 const SUSPECT = /\*+|_+|~+|`+|\$+|[\\<&(![]/g;
-const WORD = /[\p{L}\p{N}]/u;
 const ESCAPABLE = new RegExp(`[${ASCII_PUNCTUATION}${SLOTS}\\n\\r]`);
 const PLAIN_PUNCTUATION = /[!-),-/:-@[-^{-}]/;
 const TAG = /<(?:[a-z/!?]|[^\s<>@]+@)/iy;
@@ -20,7 +20,7 @@ function matchesAt(pattern: RegExp, line: string, at: number): boolean {
 /** Whether a run of `*`, `_` or `~` between these neighbours could open emphasis; swap them to ask if it could close. */
 function couldOpen(delimiter: string, before = ' ', after = ' '): boolean {
   if (/\s/.test(after)) return false;
-  return !WORD.test(before) || (delimiter !== '_' && !PLAIN_PUNCTUATION.test(after));
+  return !isWord(before) || (delimiter !== '_' && !PLAIN_PUNCTUATION.test(after));
 }
 
 /** Whether some run of the delimiter could open and a later one close. */
@@ -97,7 +97,10 @@ const LATER_NUMBER = /([\n\r]0{0,8}1)(?=[.)][ \t])/g;
 const DEFINITION_OR_TASK = /^\[(?=(?:\\.|[^\\[\]]){0,999}\]:|[ \t\n\rxX]\](?:\s|$))/s;
 const FOOTNOTE_DEFINITION = new RegExp(`^${FOOTNOTE}(?=:)`, 'gm');
 
+const SUSPECT_START = new RegExp(`^[-#>+*<=|:~_[\\d${FOOTNOTE}]`, 'm');
+
 function escapeLineStarts(line: string, markup: string[]): string {
+  if (!SUSPECT_START.test(line)) return line;
   const opensDefinition = line[0] === '[' && markup.some((piece) => piece.includes(']:'));
   return (opensDefinition ? `\\${line}` : line)
     .replace(FENCE_OR_RULE, (run) => run.replace(/\S/g, '\\$&'))
@@ -131,9 +134,9 @@ function shieldUrls(line: string): string {
 /** `markup` is what will fill the line's slots. */
 export function escapeLine(line: string, markup: string[], place: Place): string {
   let escaped = escapeInline(line, markup, place);
-  if (line.includes(LINK_START)) escaped = escaped.replace(LINK_TEXT, escapeLinkText);
+  if (line.includes(LINK_START) && /[[\]^]/.test(line)) escaped = escaped.replace(LINK_TEXT, escapeLinkText);
   if (place === 'paragraph') escaped = escapeLineStarts(escaped, markup);
-  else if (place === 'heading') escaped = escaped.replace(/(^|[ \t])(?=#+$)/, '$1\\');
-  else escaped = escaped.replaceAll('|', '\\|');
-  return shieldUrls(escaped);
+  else if (place === 'cell') escaped = escaped.replaceAll('|', '\\|');
+  else if (line.endsWith('#')) escaped = escaped.replace(/(^|[ \t])(?=#+$)/, '$1\\');
+  return /:\/\/|www\./i.test(line) ? shieldUrls(escaped) : escaped;
 }

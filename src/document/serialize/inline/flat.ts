@@ -18,8 +18,10 @@ import {
   VERBATIM,
 } from './slots.ts';
 
-const ANGLE_SAFE = /^(?:[a-z][a-z\d+.-]{1,31}:[^\s<>|\p{Cc}]*|[\w.+-]+@[a-z\d]+(?:[.-][a-z\d]+)*)$/iu;
+const ANGLE_SAFE = /^(?:[a-z][a-z\d+.-]{1,31}:[^\s<>|]*|[\w.+-]+@[a-z\d]+(?:[.-][a-z\d]+)*)$/i;
 const BARS: Record<string, string> = { '|': '\\vert ', '\\|': '\\Vert ' };
+
+const isBreak = (gap: string) => gap === '\n' || gap === HARD_BREAK;
 
 /** A run of inlines as one string with slots, the markup for those slots, and the spans to emphasise. */
 export class Flat {
@@ -75,7 +77,7 @@ export class Flat {
 
   private addGap(gap: string): void {
     if (gap === HARD_BREAK || (gap === '\n' && this.gap !== HARD_BREAK)) this.gap = gap;
-    else if (!/[\n\r]/.test(this.gap) && gap.length > this.gap.length) this.gap = gap;
+    else if (!isBreak(this.gap) && gap.length > this.gap.length) this.gap = gap;
   }
 
   private append(piece: string): void {
@@ -84,16 +86,23 @@ export class Flat {
   }
 
   private addText(value: string): void {
-    const lines = this.place === 'paragraph' ? printable(value).split('\n') : [oneLine(value)];
-    lines.forEach((line, index) => {
-      if (index > 0) this.addGap('\n');
-      const words = line.trim();
-      const start = words ? line.length - line.trimStart().length : line.length;
-      if (start > 0) this.addGap(line.slice(0, start));
-      if (!words) return;
-      this.append(words);
-      this.gap = line.slice(start + words.length);
-    });
+    if (!value.includes('\n')) this.addWords(printable(value));
+    else if (this.place !== 'paragraph') this.addWords(oneLine(value));
+    else {
+      for (const [index, line] of printable(value).split('\n').entries()) {
+        if (index > 0) this.addGap('\n');
+        this.addWords(line);
+      }
+    }
+  }
+
+  private addWords(line: string): void {
+    const words = line.trim();
+    const start = line.length - line.trimStart().length;
+    if (start > 0) this.addGap(line.slice(0, start));
+    if (!words) return;
+    this.append(words);
+    this.gap = line.slice(start + words.length);
   }
 
   private addSlot(slot: string, markup: string): void {
@@ -114,7 +123,7 @@ export class Flat {
     this.open.delete(mark);
     this.marked ??= { delete: [], strong: [], emphasis: [] };
     const previous = this.marked[mark].at(-1);
-    if (previous?.end === start && !/[\n\r]/.test(gap)) previous.end = this.line.length;
+    if (previous?.end === start && !isBreak(gap)) previous.end = this.line.length;
     else this.marked[mark].push({ start, end: this.line.length });
   }
 

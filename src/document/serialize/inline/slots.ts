@@ -22,10 +22,12 @@ export const HARD_BREAK = '\r';
 /** Where the text stands: a paragraph has line starts to guard, a heading has one line, a cell also has pipes. */
 export type Place = 'paragraph' | 'heading' | 'cell';
 
-const UNPRINTABLE = new RegExp(`[^\\P{Cc}\\t\\n]|[\\u2028\\u2029\\ufeff${SLOTS}]`, 'gu');
+/** Control characters, line separators, the byte order mark, and the noncharacters that slots are taken from. */
+const UNPRINTABLE = /[^\t\n -~\xa0-\u2027\u202a-\ufdcf\ufdf0-\ufefe\uff00-\uffff]/;
 
 export function printable(value: string): string {
-  return value.replace(UNPRINTABLE, (character) => (/[\v\f\r\x85\u2028\u2029]/.test(character) ? ' ' : ''));
+  if (!UNPRINTABLE.test(value)) return value;
+  return value.replace(/[\v\f\r\x85\u2028\u2029]/g, ' ').replace(new RegExp(UNPRINTABLE, 'g'), '');
 }
 
 export const oneLine = (value: string): string => printable(value).replaceAll('\n', ' ');
