@@ -5,7 +5,9 @@ import { frameOf } from './page/code/frame.ts';
 import { readListing } from './page/code/index.ts';
 import { findFootnotes } from './page/footnotes.ts';
 import { label } from './page/label/index.ts';
+import { baseUrlOf } from './page/metadata/index.ts';
 import { readPage } from './page/read.ts';
+import { readHead } from './page/snapshot/head.ts';
 import { contains, type Page, type PageElement } from './page/snapshot/nodes.ts';
 import { htmlLayout } from './page/table/html.ts';
 
@@ -24,7 +26,14 @@ export function readTable(table: Element): Grid {
     element.construct = 'table';
     constructs.tables.set(element, htmlLayout(element));
   }
-  const sources = { page, constructs, footnotes: findFootnotes(page), baseUrl: table.baseURI ?? '', texOf: undefined };
+  const head = readHead(page);
+  const sources = {
+    page,
+    constructs,
+    footnotes: findFootnotes(page),
+    baseUrl: baseUrlOf(head, head.url),
+    texOf: undefined,
+  };
   return label(sources, { included: allShown(page) }, [], found ?? element).blocks[0] as Grid;
 }
 

@@ -84,8 +84,9 @@ export function render(analysis: Analysis, options: Options = {}): Result {
   const { metadata } = analysis;
   const warnings = [...analysis.warnings];
 
-  const places = choose(analysis, options, settings.doubtful === 'keep', warnings);
-  const labelled = compose(analysis, places, warnings);
+  const choice = choose(analysis, options, settings.doubtful === 'keep', warnings);
+  const { places } = choice;
+  const labelled = compose(analysis, choice, warnings);
   const tree = compress({ tree: labelled.tree, metadata }, settings);
   const markdown = serialize({ tree, metadata }, settings);
 

@@ -1,7 +1,7 @@
 import type { CalloutKind } from '../document/tree.ts';
 import { attribute } from './snapshot/dom.ts';
 import { isAtom, type Page, type PageElement } from './snapshot/nodes.ts';
-import { find, textIn } from './snapshot/query.ts';
+import { find, findAll, textIn } from './snapshot/query.ts';
 
 const LONGEST = 4000;
 const HINT =
@@ -34,8 +34,9 @@ export function findCallouts(page: Page): Map<PageElement, CalloutKind> {
     if (element.index < atomEnd || element.hidden) continue;
     if (isAtom(element)) atomEnd = element.end;
     else if (element.size > 0 && element.size < LONGEST && isCallout(page, element)) {
-      // The inner wrappers of one callout often repeat its class.
-      if (outer && element.index < outer.end && outer.size - element.size < 40) continue;
+      // The parts of a callout repeat its class; one nested in it names a kind, and leaves room for other text.
+      const isInner = outer !== undefined && element.index < outer.end;
+      if (isInner && (!calloutKindIn(element.className) || (outer?.size ?? 0) - element.size < 40)) continue;
       outer = element;
       callouts.set(element, kindOf(page, element));
     }
@@ -51,7 +52,11 @@ function isCallout(page: Page, element: PageElement): boolean {
   const names = className.replace(/([a-z])([A-Z])/g, '$1-$2').toLowerCase();
   if (NOT_ONE.test(names) || names.includes('footnote')) return false;
   const named = names.split(/\s+/).some((name) => KIND_ALONE.test(name) || (BOX.test(name) && !PART.test(name)));
-  return (declared || named) && !find(page, element, ({ tag }) => tag === 'h1' || tag === 'form' || tag === 'nav');
+  const linkSize = findAll(page, element, ({ tag }) => tag === 'a').reduce((size, link) => size + link.size, 0);
+  return (
+    (named || (declared && linkSize < 0.25 * element.size)) &&
+    !find(page, element, ({ tag }) => tag === 'h1' || tag === 'form' || tag === 'nav')
+  );
 }
 
 function kindOf(page: Page, element: PageElement): CalloutKind {

@@ -3,6 +3,7 @@ import { type Analysis, blocksIn, blocksOf } from './analysis.ts';
 import type { PageBlock } from './blocks.ts';
 import { select } from './snapshot/dom.ts';
 import { contains, type PageElement, type PageNode } from './snapshot/nodes.ts';
+import { textIn } from './snapshot/query.ts';
 import { type Warning, warning } from './warnings.ts';
 
 /** A CSS selector, an element, or an id from a result. */
@@ -19,13 +20,14 @@ export interface Overrides {
 
 export const Place = { out: 0, main: 1, doubtful: 2, reference: 3, ruledOut: 4, outsideRoot: 5 } as const;
 
-/** Where each block goes, by its index. */
-export function choose(
-  analysis: Analysis,
-  overrides: Overrides,
-  keepsDoubtful: boolean,
-  warnings: Warning[],
-): Uint8Array {
+export interface Choice {
+  /** Where each block goes, by its index. */
+  places: Uint8Array;
+  /** The words of buttons to write after all. */
+  restored: Set<string>;
+}
+
+export function choose(analysis: Analysis, overrides: Overrides, keepsDoubtful: boolean, warnings: Warning[]): Choice {
   const { blocks, verdicts } = analysis;
   const places = new Uint8Array(blocks.length);
   const roots = overrides.root === undefined ? [] : matching(analysis, overrides.root, warnings);
@@ -43,16 +45,19 @@ export function choose(
   };
   const isShown = ({ kind }: PageBlock) => kind !== 'hidden';
   for (const root of roots) put(blocksIn(analysis, root).filter(isShown), Place.main);
-  for (const target of overrides.keep ?? []) {
-    for (const found of blocksFor(analysis, target, warnings))
-      put(found.some(isShown) ? found.filter(isShown) : found, Place.main);
+  const restored = new Set<string>();
+  for (const id of (overrides.keep ?? []).flatMap((target) => idsOf(analysis, target, warnings))) {
+    const found = blocksOf(analysis, id);
+    put(found.some(isShown) ? found.filter(isShown) : found, Place.main);
+    const node = analysis.page.nodes[id];
+    if (node) restored.add(textIn(analysis.page, node));
   }
   keepCompanions(analysis, places);
-  for (const target of overrides.drop ?? []) {
-    for (const found of blocksFor(analysis, target, warnings)) put(found.filter(isShown), Place.ruledOut);
+  for (const id of (overrides.drop ?? []).flatMap((target) => idsOf(analysis, target, warnings))) {
+    put(blocksOf(analysis, id).filter(isShown), Place.ruledOut);
   }
   setAsideOutliers(blocks, places);
-  return places;
+  return { places, restored };
 }
 
 function matching({ page }: Analysis, target: string | Element, warnings: Warning[]): PageElement[] {
@@ -66,9 +71,8 @@ function matching({ page }: Analysis, target: string | Element, warnings: Warnin
   }
 }
 
-function blocksFor(analysis: Analysis, target: Target, warnings: Warning[]): PageBlock[][] {
-  if (typeof target === 'number') return [blocksOf(analysis, target)];
-  return matching(analysis, target, warnings).map(({ index }) => blocksOf(analysis, index));
+function idsOf(analysis: Analysis, target: Target, warnings: Warning[]): number[] {
+  return typeof target === 'number' ? [target] : matching(analysis, target, warnings).map(({ index }) => index);
 }
 
 /** A footnote goes with its mark, and a tab's label with its panel. */

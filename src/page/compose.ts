@@ -2,7 +2,7 @@
 import type { Root } from 'mdast';
 import type { Block } from '../document/tree.ts';
 import type { Analysis } from './analysis.ts';
-import { Place } from './choose.ts';
+import { type Choice, Place } from './choose.ts';
 import type { Scope } from './label/context.ts';
 import { label } from './label/index.ts';
 import { isText, type PageElement, type PageNode } from './snapshot/nodes.ts';
@@ -14,8 +14,9 @@ export interface Composed {
   omitted: PageElement[];
 }
 
-export function compose(analysis: Analysis, places: Uint8Array, warnings: Warning[]): Composed {
-  const main = label(analysis, analysis.selection ?? scopeOf(analysis, places, [Place.main, Place.doubtful]), warnings);
+export function compose(analysis: Analysis, { places, restored }: Choice, warnings: Warning[]): Composed {
+  const scope = analysis.selection ?? scopeOf(analysis, places, [Place.main, Place.doubtful]);
+  const main = label(analysis, { ...scope, restored }, warnings);
   let children = main.blocks;
   let { omitted } = main;
   if (analysis.selection) return { tree: { type: 'root', children }, omitted };
@@ -24,10 +25,10 @@ export function compose(analysis: Analysis, places: Uint8Array, warnings: Warnin
   if (places.includes(Place.reference)) {
     const closing = label(analysis, scopeOf(analysis, places, [Place.reference]), warnings);
     const value = analysis.metadata.language?.startsWith('zh') ? '参考' : 'Reference';
-    const heading: Block = { type: 'heading', depth: topDepth(children), children: [{ type: 'text', value }] };
+    const heading: Block = { type: 'heading', depth: 1, children: [{ type: 'text', value }] };
     for (const block of [heading, ...closing.blocks]) {
       block.data = { ...block.data, doubtful: true };
-      if (block.type === 'heading' && block !== heading) block.depth = 6;
+      if (block.type === 'heading' && block !== heading) block.depth = 2;
     }
     if (closing.blocks.some(hasWords)) children = [...children, heading, ...closing.blocks];
     omitted = [...omitted, ...closing.omitted];
@@ -62,10 +63,6 @@ function markDoubtful({ page }: Analysis, places: Uint8Array, blocks: Block[]): 
     const own = page.nodes.slice(source.index, source.end).map(({ block }) => places[block]);
     if (own.includes(Place.doubtful) && !own.includes(Place.main)) data.doubtful = true;
   }
-}
-
-function topDepth(blocks: Block[]): 1 | 2 {
-  return blocks.some((block) => block.type === 'heading' && block.depth === 1) ? 1 : 2;
 }
 
 const hasWords = (block: Block): boolean => block.type !== 'thematicBreak';

@@ -3,8 +3,9 @@ import { type Constructs, markConstructs } from './constructs.ts';
 import { markFormulas } from './math/find.ts';
 import { markHidden, snapshot } from './snapshot/index.ts';
 import type { Page } from './snapshot/nodes.ts';
+import { needsNoscript } from './snapshot/unrendered.ts';
 import type { WalkOptions } from './snapshot/walk.ts';
-import type { Warning } from './warnings.ts';
+import { type Warning, warning } from './warnings.ts';
 
 export interface PageReading {
   page: Page;
@@ -14,10 +15,18 @@ export interface PageReading {
 
 /** Everything that comes before scoring. The trainer starts here too. */
 export function readPage(source: Document | Element, options: WalkOptions, warnings: Warning[]): PageReading {
-  const page = snapshot(source, options, warnings);
-  // Formulas come first, because they keep their source in hidden parts.
-  markFormulas(page);
-  markHidden(page, warnings);
+  const read = (readsNoscript: boolean) => {
+    const page = snapshot(source, { ...options, readsNoscript }, warnings);
+    // Formulas come first, because they keep their source in hidden parts.
+    markFormulas(page);
+    markHidden(page, warnings);
+    return page;
+  };
+  let page = read(false);
+  if (needsNoscript(page)) {
+    page = read(true);
+    warnings.push(warning('unrendered'));
+  }
   const constructs = markConstructs(page);
   return { page, constructs, blocks: cutBlocks(page) };
 }

@@ -63,24 +63,19 @@ export function listRegions(analysis: Analysis, places: Uint8Array, omitted: Pag
     }
   }
 
-  const [button] = omitted;
-  if (button) {
-    const words = omitted.map((element) => textIn(page, element));
-    const size = words.reduce((sum, word) => sum + word.length, 0);
-    const excerpt = cut([...new Set(words)].join(' '));
-    removed.push({
-      id: button.index,
-      path: pathOf(button),
-      tag: button.tag,
-      reason: 'controls',
-      description: REASONS.controls,
-      score: 0,
-      excerpt,
-      size,
-      links: 0,
-    });
+  // Buttons inside kept text are listed once for each wording.
+  const buttons = new Map<string, Region>();
+  for (const element of omitted) {
+    const words = textIn(page, element);
+    const listed = buttons.get(words);
+    if (listed) listed.size += words.length;
+    else if (/[\p{L}\p{N}]/u.test(words)) {
+      const { index: id, tag } = element;
+      const about = { reason: 'controls', description: REASONS.controls, score: 0, links: 0 } as const;
+      buttons.set(words, { id, path: pathOf(element), tag, ...about, excerpt: cut(words), size: words.length });
+    }
   }
-  return { removed, doubtful };
+  return { removed: [...removed, ...buttons.values()], doubtful };
 }
 
 function runsOf(blocks: PageBlock[], places: Uint8Array, place: number): PageBlock[][] {

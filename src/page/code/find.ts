@@ -15,8 +15,10 @@ const EDITOR = /(?:^|\s)(?:cm-editor|CodeMirror|monaco-editor|ace_editor)(?:\s|$
 /** For saved pages, which have lost the stylesheet that made these monospace. */
 const LINE_CLASS =
   /(?:^|\s)(?:blob-code|crayon-line|code-line|codeline|line-content|hljs-ln-code|token-line|ec-line|react-file-line)(?:\s|$)/;
+const LIST_BOX_CLASS = /(?:^|\s)(?:blockcode|dp-highlighter)(?:\s|$)/;
 const MONOSPACE = /mono|courier|consolas|menlo|monaco|\bcode\b/i;
 const CODE_LIKE = /[{}=;<>$#]|\w\(|^[ \u00a0]{2,}\S| --?\w/;
+const TABLE_PART = /^t(?:body|r|d)$/;
 const LINE_TAGS = new Set(['div', 'td', 'li', 'p', 'section', 'span', 'code']);
 
 export const isPre = ({ tag }: PageElement): boolean => tag === 'pre' || tag === 'xmp' || tag === 'listing';
@@ -36,9 +38,15 @@ export function findListings(page: Page): Map<PageElement, Listing> {
     }
     const isEditor =
       element.role === 'code' ? element.breaksLine : element.className !== '' && EDITOR.test(element.className);
-    const body = isEditor ? element : bodyFrom(page, element, isCodeFont);
+    let body = isEditor ? element : bodyFrom(page, element, isCodeFont);
     if (!body) continue;
-    const frame = frameOf(page, body);
+    let frame = frameOf(page, body);
+    // A row cannot stand without its table: the table holds data, and only this cell is code.
+    if (TABLE_PART.test(frame.root.tag)) {
+      if (!isPre(element) && element.tag !== 'code') continue;
+      body = element;
+      frame = frameOf(page, body);
+    }
     // A listing that grew over earlier ones, such as its own gutter's `pre`, replaces them.
     for (let last = frames.at(-1); last && contains(frame.root, last); last = frames.at(-1)) {
       listings.delete(last);
@@ -59,6 +67,8 @@ function codeFontTest(page: Page): FontTest {
   return (element) => {
     if (closest(element, (outer) => isPre(outer) || outer.tag === 'code' || LINE_CLASS.test(outer.className), 3))
       return true;
+    const list = closest(element, ({ tag }) => tag === 'ol', 3);
+    if (list && closest(list, ({ className }) => LIST_BOX_CLASS.test(className), 2)) return true;
     if (!page.hasLayout) return closest(element, isMonospace, 4) !== undefined;
     if (!isMonospace(element)) return false;
     pageIsMonospace ??= isMonospace(page.elements.find(({ tag, size }) => tag === 'p' && size > 80) ?? page.root);
@@ -151,8 +161,7 @@ function grow(page: Page, seed: PageElement, isCodeFont: FontTest): PageElement 
     if (!addsNumbers && !areLines(page, outer, parts)) break;
     body = outer;
   }
-  // A row or cell cannot stand without its table.
-  return body && /^t(?:body|r|d)$/.test(body.tag) ? undefined : body;
+  return body;
 }
 
 /** Two `pre` in a row are a program and its output, which may be only numbers. */

@@ -1,20 +1,24 @@
 // The furniture around and inside a listing: buttons, a language banner, a file name.
 import { attribute } from '../snapshot/dom.ts';
-import { isText, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import { contains, isText, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 import { closest, find, findAll, squash, textIn } from '../snapshot/query.ts';
 import { languageNamed } from './language.ts';
-import { holdsOnlyNumbers } from './numbers.ts';
+import { GUTTER_NAME, holdsOnlyNumbers } from './numbers.ts';
 
 export interface Frame {
   /** The listing with its furniture. */
   root: PageElement;
   /** Furniture inside the body. */
   furniture: Set<PageNode>;
+  /** Buttons whose words say nothing of the code, for the removal list. */
+  buttons: PageElement[];
   languageLabel?: string | undefined;
   fileName?: string | undefined;
 }
 
 const MOST_FURNITURE = 160;
+const MOST_PARTS = 16;
+const WRAPPER_TAG = /^(?:div|figure|section|span|\w+-[\w-]+)$/;
 const ACTION =
   /^(?:cop(?:y|ied)(?: code| to clipboard)?!?|(?:view |show )?raw(?: code)?|view plain|download|run|edit|print|\?|try it|expand|collapse|wrap|hosted with .{1,2} by|github|code|(?:登录后?|一键|点击)?复制(?:代码|成功)?|已复制|运行|下载|(?:展开|收起|折叠)(?:代码)?|代码解读|AI ?\S{2,6})$/i;
 const FILE_NAME =
@@ -25,21 +29,36 @@ const isButton = (element: PageElement): boolean =>
   element.tag === 'button' || element.tag === 'select' || element.tag === 'textarea' || element.role === 'button';
 
 export function frameOf(page: Page, body: PageElement): Frame {
-  const frame: Frame = { root: body, furniture: new Set() };
+  const frame: Frame = { root: body, furniture: new Set(), buttons: [] };
   findInside(page, body, frame);
   let inner = body;
   for (let outer = body.parent, level = 0; outer?.parent && level < 6; inner = outer, outer = outer.parent, level++) {
-    if (outer.size - body.size > MOST_FURNITURE || !/^(?:div|figure|section|span|\w+-[\w-]+)$/.test(outer.tag)) break;
+    const isTable = body.tag.startsWith('t') && (outer.tag === 'tbody' || outer.tag === 'table');
+    if (!isTable && !WRAPPER_TAG.test(outer.tag)) break;
+    if (outer.children.length > MOST_PARTS) break;
     const others = outer.children.filter((child) => child !== inner && !child.hidden);
     const found: Frame = { ...frame };
-    if (!others.every((other) => isFurniture(page, other, found))) break;
+    if (
+      !others.every(
+        (other) => isGutter(page, other) || (other.size < MOST_FURNITURE && isFurniture(page, other, found)),
+      )
+    )
+      break;
     // A wrapper that adds nothing stays outside: it may be a tab panel or a callout.
-    if (others.some((other) => other.size > 0 || !isText(other))) Object.assign(frame, found, { root: outer });
+    if (isTable || others.some((other) => other.size > 0 || !isText(other)))
+      Object.assign(frame, found, { root: outer });
     if (page.tabLabels.has(outer)) break;
   }
   frame.fileName ??= declaredFileName(body);
+  const isDropped = (part: PageElement) =>
+    isButton(part) && (!contains(body, part) || closest(part, (outer) => frame.furniture.has(outer)) !== undefined);
+  if (frame.root.size > body.size || frame.furniture.size > 0)
+    frame.buttons = findAll(page, frame.root, (part) => part.size > 0 && !part.hidden && isDropped(part));
   return frame;
 }
+
+const isGutter = (page: Page, node: PageNode): boolean =>
+  !isText(node) && GUTTER_NAME.test(node.className) && holdsOnlyNumbers(page, node);
 
 /** Records in `frame` what the furniture says. */
 function isFurniture(page: Page, node: PageNode, frame: Frame): boolean {

@@ -3,7 +3,7 @@ import { attribute, boxOf, styleOf } from '../snapshot/dom.ts';
 import { isText, type Page, type PageElement, type PageNode, type PageText } from '../snapshot/nodes.ts';
 import { closest } from '../snapshot/query.ts';
 import { type Line, layOut, type TextOf } from './lines.ts';
-import { isConsecutive, isIncreasing, numbersIn } from './numbers.ts';
+import { GUTTER_NAME, isConsecutive, isIncreasing, numbersIn } from './numbers.ts';
 
 export interface Gutter {
   nodes: Set<PageNode>;
@@ -13,8 +13,6 @@ export interface Gutter {
   separator: string;
 }
 
-const GUTTER_NAME =
-  /gutter|line[-_]?n(?:um|o|r)|numbering|line-index|blob-num|(?:^|[\s_-])(?:ln[tr]?|nums)(?:$|[\s_-])/i;
 const NUMBER_TOKEN = /number|numeric|literal|constant|(?:^|\s)(?:m[ifhob]?|lit|dv|nu\d|num|mtk\d+|pl-c1)(?:\s|$)/i;
 const ONE_NUMBER = /^\s*(\d{1,7})[\s.:|│]*$/;
 

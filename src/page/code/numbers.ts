@@ -1,5 +1,7 @@
 import { isText, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 
+export const GUTTER_NAME =
+  /gutter|line[-_]?n(?:um|o|r)|numbering|line-index|blob-num|(?:^|[\s_-])(?:ln[tr]?|nums)(?:$|[\s_-])/i;
 const NUMBERS = /^[\s\d.:|│]*$/;
 
 /** The integers in the element, in order, if its visible text is nothing else. */

@@ -6,12 +6,18 @@ const TITLES: Record<CalloutKind, RegExp> = {
   note: /^(?:note|info|注意|说明|备注)[:：]?$/i,
   tip: /^(?:tip|提示)[:：]?$/i,
   important: /^(?:important|重要)[:：]?$/i,
-  warning: /^(?:warning|警告)[:：]?$/i,
+  warning: /^(?:warning|警告|注意)[:：]?$/i,
   caution: /^caution[:：]?$/i,
 };
 
 export const quote: Handler = (element, flow, context) => {
   flow.block({ type: 'blockquote', children: context.blocksIn(element, flow.marks) });
+};
+
+/** A quote's attribution is often a block only by the site's stylesheet. */
+export const citation: Handler = (element, flow, context) => {
+  context.visitChildren(element, flow);
+  if (/[:：]/.test(flow.lastCharacter())) flow.space();
 };
 
 export const callout: Handler = (element, flow, context) => {

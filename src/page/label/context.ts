@@ -12,6 +12,8 @@ export interface Scope {
   included: Uint8Array;
   /** A selection's text in the nodes where it starts and ends. Only a selection has it. */
   clipped?: Map<PageNode, string> | undefined;
+  /** The words of buttons that the user has asked to keep. */
+  restored?: Set<string> | undefined;
 }
 
 export interface Sources {
@@ -25,8 +27,8 @@ export interface Sources {
 /** What a handler works with. */
 export interface Context extends Sources, Scope {
   warnings: Warning[];
-  /** Elements with words that a handler chose not to write, for the removal list. */
-  omitted: PageElement[];
+  /** Lists a button or icon as removed. False if the user has asked to keep it, so that it is to be written. */
+  omit(element: PageElement): boolean;
   /** Elements that another element's handler writes or stands for. */
   taken: Set<PageNode>;
   rendersTex(): boolean;

@@ -1,7 +1,7 @@
 // Buttons and the lines that open a section.
 import { attribute } from '../snapshot/dom.ts';
-import { headingLevel, type PageElement } from '../snapshot/nodes.ts';
-import { closest, find, textIn } from '../snapshot/query.ts';
+import { headingLevel, isText, type Page, type PageElement } from '../snapshot/nodes.ts';
+import { closest, find, nextSibling, previousSibling, textIn } from '../snapshot/query.ts';
 import type { Context, Handler } from './context.ts';
 
 const ACTION =
@@ -9,18 +9,19 @@ const ACTION =
 
 /** A button's words stay unless they only name an action: an accordion's question and a term in a sentence are buttons too. */
 export const control: Handler = (element, flow, context) => {
-  if (isAction(element, context)) context.omitted.push(element);
-  else context.visitChildren(element, flow);
+  if (!isAction(element, context) || !context.omit(element)) context.visitChildren(element, flow);
 };
 
 function isAction(element: PageElement, { page, clipped }: Context): boolean {
   if (element.tag === 'select') return true;
   if (clipped || element.size > 24 || attribute(element, 'aria-controls') !== null) return false;
   const line = closest(element.parent, (outer) => outer.breaksLine);
-  if (line && (line.tag === 'th' || headingLevel(line) > 0 || (line.tag === 'p' && line.size > 2 * element.size)))
-    return false;
+  if (line && (line.tag === 'th' || headingLevel(line) > 0 || isAmidWords(page, element))) return false;
   return ACTION.test(textIn(page, element));
 }
+
+const isAmidWords = (page: Page, element: PageElement): boolean =>
+  [previousSibling(page, element), nextSibling(page, element)].every((node) => node && isText(node));
 
 export const summary: Handler = (element, flow, context) => {
   const isTitled = find(context.page, element, (part) => headingLevel(part) > 0 || part.construct === 'code');

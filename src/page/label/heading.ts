@@ -14,36 +14,28 @@ const LONGEST = 300;
 
 /** The permalinks, edit links and buttons beside a heading's words. */
 export function headingTools(page: Page, element: PageElement): PageElement[] {
+  // A plain link that reads "source" is a word of the heading.
+  const standsApart = (part: PageElement) =>
+    part.tag === 'button' ||
+    (part.tag === 'a' && (part.size <= 2 || part.className !== '' || textIn(page, part).startsWith('[')));
   const isTool = (part: PageElement) =>
     part.size > 0 &&
     part.size < element.size &&
-    ((part.size < 40 && TOOL_NAME.test(part.className)) ||
+    (isNamedTool(part) ||
       (part.tag === 'button' && part.size * 2 < element.size) ||
-      ((part.tag === 'a' || part.tag === 'button') &&
-        isAtEdge(page, part, element) &&
-        TOOL_WORDS.test(textIn(page, part))));
-  return element.children.length > 1 || element.end - element.index > 2 ? findAll(page, element, isTool) : [];
+      (standsApart(part) && TOOL_WORDS.test(textIn(page, part))));
+  return findAll(page, element, isTool);
 }
 
-/** A link that a space parts from the words before it is one of them: "View the source". */
-function isAtEdge(page: Page, part: PageElement, heading: PageElement): boolean {
-  const isSign =
-    part.size <= 2 ||
-    attribute(part, 'href')?.includes('#') ||
-    part.className !== '' ||
-    textIn(page, part).startsWith('[');
-  return Boolean(isSign) && part.size < heading.size;
-}
+const isNamedTool = ({ className, size }: PageElement): boolean =>
+  className !== '' && size < 40 && TOOL_NAME.test(className);
 
 export const heading: Handler = (element, flow, context) => {
   if (element.size > LONGEST) {
     context.visitChildren(element, flow);
     return;
   }
-  for (const tool of headingTools(context.page, element)) {
-    context.taken.add(tool);
-    context.omitted.push(tool);
-  }
+  for (const tool of headingTools(context.page, element)) if (context.omit(tool)) context.taken.add(tool);
   const { inlines, rest } = inlinesOf(context.blocksIn(element, flow.marks));
   const stated = element.role === 'heading' ? Number(attribute(element, 'aria-level')) : 0;
   const depth = Math.min(Math.max(Math.trunc(stated), 0) || headingLevel(element), 6) as Heading['depth'];

@@ -2,8 +2,9 @@
 import type { Block } from '../../document/tree.ts';
 import { loadsTexRenderer } from '../snapshot/head.ts';
 import { headingLevel, isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import { textIn } from '../snapshot/query.ts';
 import type { Warning } from '../warnings.ts';
-import { callout, quote } from './callout.ts';
+import { callout, citation, quote } from './callout.ts';
 import { code, inlineCode } from './code.ts';
 import type { Context, Handler, Scope, Sources } from './context.ts';
 import { control, summary } from './control.ts';
@@ -49,6 +50,7 @@ const BY_TAG = new Map<string, Handler>(
     menu: list,
     dl: definitionList,
     blockquote: quote,
+    cite: citation,
     summary,
     button: control,
     select: control,
@@ -75,6 +77,7 @@ export interface Labelled {
 export function label(sources: Sources, scope: Scope, warnings: Warning[], start = sources.page.root): Labelled {
   const { page, footnotes } = sources;
   const { included } = scope;
+  const omitted: PageElement[] = [];
   let rendersTex: boolean | undefined;
   let source: PageNode = start;
 
@@ -98,7 +101,12 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     if (flow === top) source = element;
     const { breaksLine } = element;
     // Boxes that share a line are set apart by their layout, not by spaces.
-    const isBox = !breaksLine && element.display !== 'inline' && element.size > 1 && element.construct === null;
+    const isBox =
+      !breaksLine &&
+      element.display !== 'inline' &&
+      !element.display.startsWith('ruby') &&
+      element.size > 1 &&
+      element.construct === null;
     if (breaksLine && element.construct !== 'math' && element.tag !== 'img') flow.endParagraph();
     else if (isBox && /\w/.test(flow.lastCharacter())) flow.space();
 
@@ -121,7 +129,11 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     ...sources,
     ...scope,
     warnings,
-    omitted: [],
+    omit(element) {
+      const isOmitted = !scope.restored?.has(textIn(page, element));
+      if (isOmitted) omitted.push(element);
+      return isOmitted;
+    },
     taken: new Set([...page.tabLabels.values(), ...footnotes.markers]),
     rendersTex: () => {
       rendersTex ??= loadsTexRenderer(page);
@@ -142,5 +154,5 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     block.data = { ...block.data, source: source.index };
   });
   visitElement(start, top);
-  return { blocks: top.blocks, omitted: context.omitted };
+  return { blocks: top.blocks, omitted };
 }

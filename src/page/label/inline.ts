@@ -29,14 +29,14 @@ export const italic = marking('emphasis');
 export const struck = marking('delete');
 
 function isIcon(element: PageElement, context: Context): boolean {
-  const drawn = element.className !== '' && element.size < 40 && LIGATURE_ICON.test(element.className);
-  if (drawn) context.omitted.push(element);
-  return drawn;
+  return (
+    element.className !== '' && element.size < 40 && LIGATURE_ICON.test(element.className) && context.omit(element)
+  );
 }
 
 /** Rich-text editors write emphasis as inline style. */
 export const span: Handler = (element, flow, context) => {
-  if (isIcon(element, context)) return;
+  if (isIcon(element, context) || (element.className.includes('editsection') && context.omit(element))) return;
   const style = attribute(element, 'style');
   if (style && /vertical-align:\s*su(?:per|b)/.test(style)) {
     (style.includes('super') ? superscript : subscript)(element, flow, context);

@@ -16,7 +16,8 @@ export function resolveUrl(reference: string, element: PageElement, { page, base
 }
 
 export const link: Handler = (element, flow, context) => {
-  if (!isPermalink(element, context)) linked(element, flow, context, () => context.visitChildren(element, flow));
+  if (isPermalink(element, context) && context.omit(element)) return;
+  linked(element, flow, context, () => context.visitChildren(element, flow));
 };
 
 /** A link within the page leads nowhere once the text is copied. */

@@ -25,7 +25,12 @@ export function markFormulas(page: Page): void {
     const { tag, className } = element;
     // Highlighters name tokens `math` too, and TeX in a listing is code.
     if (tag === 'pre' && !HINT.test(className)) skipUntil = element.end;
-    else if (tag !== 'mjx-container' && className.includes('M') && MATHJAX_2.test(className)) {
+    else if (
+      tag !== 'mjx-container' &&
+      className.includes('M') &&
+      MATHJAX_2.test(className) &&
+      !holdsProse(page, element)
+    ) {
       skipUntil = markMathJax2(page, element);
     } else if (attributed.has(element) || isFormula(page, element)) {
       element.construct = 'math';
@@ -41,7 +46,7 @@ function isFormula(page: Page, element: PageElement): boolean {
   if (tag === 'svg')
     return find(page, element, ({ tag }) => tag === 'g') !== undefined && isMathJaxDrawing(page, element);
   if (className === '' || !HINT.test(className)) return false;
-  if (RENDERED.test(className)) return true;
+  if (RENDERED.test(className)) return !holdsProse(page, element);
   if (element.size === 0 || element.size > LONGEST_SOURCE || element.children.some(isElement)) return false;
   // Source that no script has rendered yet.
   const source = rawText(page, element);
@@ -50,6 +55,10 @@ function isFormula(page: Page, element: PageElement): boolean {
     (/\bmath\b/.test(className) && tag !== 'code' && tag !== 'pre' && /[\\^_]/.test(source))
   );
 }
+
+/** Sites also put a renderer's class on the whole text that it is to scan. */
+const holdsProse = (page: Page, element: PageElement): boolean =>
+  find(page, element, ({ tag }) => /^(?:h\d|li|p)$/.test(tag)) !== undefined;
 
 function isMathJaxDrawing(page: Page, svg: PageElement): boolean {
   const top = page.nodes.slice(svg.index + 1, Math.min(svg.end, svg.index + 4));
@@ -61,7 +70,7 @@ function isOnlyFormula(page: Page, element: PageElement): boolean {
   const tex = TEX_ATTRIBUTES.map((name) => attribute(element, name)).find(Boolean);
   if (!tex || /^(?:true|false|=.*)$/.test(tex) || ['td', 'th', 'body', 'a', 'button'].includes(element.tag))
     return false;
-  return element.size < 100 + 20 * tex.length && !find(page, element, ({ tag }) => /^(?:h\d|li)$/.test(tag));
+  return element.size < 100 + 20 * tex.length && !holdsProse(page, element);
 }
 
 /** A preview, a rendering and a script with the source follow each other. Returns where they end. */

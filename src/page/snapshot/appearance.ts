@@ -2,18 +2,16 @@
 import { type Concealment, concealmentOf, declaredStyle, type Style } from './concealment.ts';
 import { styleOf } from './dom.ts';
 import { hide, isText, type Page, type PageElement, type PageNode } from './nodes.ts';
-import { readerOpens } from './reach.ts';
 
 /** Their inside is drawn by other rules, or not at all. */
 const OPAQUE = new Set(['select', 'textarea']);
 /** These matter even when they hold no text. */
 const SELF_SHOWING = new Set(['img', 'br', 'iframe', 'td', 'th']);
 
-export function readAppearance(page: Page): void {
+export function readAppearance(page: Page, scope: PageElement, opens: (element: PageElement) => boolean): void {
   const { nodes } = page;
-  const opens = readerOpens(page);
   const shows = contentFlags(page);
-  for (let index = 1; index < nodes.length; ) {
+  for (let index = scope.index + 1; index < scope.end; ) {
     const node = nodes[index] as PageNode;
     if (isText(node) || !shows[index] || node.hidden || node.tag === 'script') {
       index = node.end;
@@ -50,7 +48,7 @@ function readElement(page: Page, element: PageElement, hasOwnText: boolean): Con
   const parent = element.parent as PageElement;
   element.collapsed = parent.collapsed;
   if (!style) return null;
-  const display = style.display || element.display;
+  const display = element.tag === 'noscript' ? 'block' : style.display || element.display;
   element.display = display;
   if (display !== 'none') element.breaksLine = startsLine(page, element, style, parent);
   // Inside an opened panel everything inherits its invisibility.

@@ -1,6 +1,7 @@
 // The ways a page keeps an element from being seen.
-import { attribute, boxOf, inlineStyle } from './dom.ts';
-import type { Page, PageElement } from './nodes.ts';
+import { attribute, boxOf, inlineStyle, styleOf } from './dom.ts';
+import { headingLevel, type Page, type PageElement } from './nodes.ts';
+import { closest } from './query.ts';
 
 /** `folded` is how tabs and accordions close; `erased` has no honest way to be opened. */
 export type Concealment = 'folded' | 'erased';
@@ -30,6 +31,7 @@ export function declaredStyle(element: PageElement): Style | undefined {
 
 const FAR_OFF_SCREEN = -500;
 const SMALLEST_LEGIBLE_FONT = /^(?:0(?:\.\d+)?px|1(?:\.\d+)?px|0[a-z%]*)$/;
+const WHITE = 'rgb(255, 255, 255)';
 const TRANSPARENT = /^transparent$|^rgba\(.*, ?0\)$/;
 
 export function concealmentOf(page: Page, element: PageElement, style: Style, hasOwnText: boolean): Concealment | null {
@@ -42,7 +44,7 @@ export function concealmentOf(page: Page, element: PageElement, style: Style, ha
   const displaced = position === 'absolute' || position === 'fixed';
   if (displaced && isOffScreen(page, element, style)) return 'erased';
   if ((displaced || element.breaksLine) && isClippedAway(page, element, style)) return displaced ? 'erased' : 'folded';
-  return hasOwnText && isInkless(style) ? 'erased' : null;
+  return hasOwnText && isInkless(page, element, style) ? 'erased' : null;
 }
 
 /** Pages fade sections in as they scroll into view; until then the content is transparent. */
@@ -76,8 +78,29 @@ function isClippedAway(page: Page, element: PageElement, style: Style): boolean 
   return !box || box.bottom - box.top <= 1 || box.right - box.left <= 1;
 }
 
-function isInkless(style: Style): boolean {
+function isInkless(page: Page, element: PageElement, style: Style): boolean {
   if (SMALLEST_LEGIBLE_FONT.test(style.fontSize)) return true;
+  if (element.breaksLine && Number.parseFloat(style.getPropertyValue('text-indent')) < FAR_OFF_SCREEN) return true;
+  const { color } = style;
+  if (color === WHITE && page.hasLayout) return isOnWhite(element);
   // Gradient lettering is transparent text over a clipped background.
-  return TRANSPARENT.test(style.color) && !style.getPropertyValue('background-clip').includes('text');
+  return (
+    TRANSPARENT.test(color) && !closest(element, (outer) => styleOf(page, outer, 'background-clip').includes('text'), 2)
+  );
+}
+
+/** Only where it is certain: a positioned ancestor may lie over a picture. */
+function isOnWhite(element: PageElement): boolean {
+  const isLabel = closest(
+    element,
+    (outer) => outer.tag === 'a' || outer.tag === 'button' || headingLevel(outer) > 0,
+    2,
+  );
+  if (isLabel) return false;
+  for (let outer: PageElement | null = element; outer; outer = outer.parent) {
+    const style = getComputedStyle(outer.dom);
+    if (style.backgroundImage !== 'none' || style.position !== 'static' || style.textShadow !== 'none') return false;
+    if (!TRANSPARENT.test(style.backgroundColor)) return style.backgroundColor === WHITE;
+  }
+  return false;
 }

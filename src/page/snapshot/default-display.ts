@@ -1,7 +1,7 @@
 const BLOCKS =
   'address article aside blockquote body center dd details dialog dir div dl dt fieldset figcaption figure footer form ' +
   'frame frameset h1 h2 h3 h4 h5 h6 header hgroup hr html legend listing main menu nav ol optgroup option p plaintext ' +
-  'pre search section summary ul xmp';
+  'pre search section summary text ul xmp';
 
 /** The browser's own stylesheet, for where there is no computed style. Every other element is inline. */
 export const BLOCK_DISPLAY = new Map<string, string>([

@@ -72,6 +72,8 @@ export function boxOf(page: Page, element: PageElement): Box | undefined {
  */
 export function unshadowed<T extends object>(node: T): T {
   const prototype: object = Object.getPrototypeOf(node);
+  // A DOM that keeps its properties on the node, as some do in Node, has no such shadowing.
+  if (!('nodeType' in prototype)) return node;
   return new Proxy(node, {
     get(_, key) {
       const value: unknown = Reflect.get(prototype, key, node);

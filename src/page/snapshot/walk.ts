@@ -4,6 +4,7 @@ import { type Warning, warning } from '../warnings.ts';
 import { BLOCK_DISPLAY } from './default-display.ts';
 import { unshadowed } from './dom.ts';
 import type { PageElement, PageNode } from './nodes.ts';
+import { noscriptContent } from './unrendered.ts';
 
 export const MAX_NODES = 2_000_000;
 /** The HTML parser stops nesting here too; only a script builds deeper. */
@@ -16,7 +17,7 @@ const CDATA = 4;
 const SKIPPED = new Set(
   'head style link meta template title base noembed noframes datalist defs symbol metadata desc'.split(' '),
 );
-const CHILDLESS = new Set('noscript video audio canvas embed input img br hr wbr source progress meter'.split(' '));
+const CHILDLESS = new Set('video audio canvas embed input img br hr wbr source progress meter'.split(' '));
 const SHADOW_HOSTS = new Set(
   'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
 );
@@ -37,7 +38,13 @@ interface Level {
   flattened: boolean;
 }
 
-export function walk(top: Element, isPart: boolean, options: WalkOptions, warnings: Warning[]) {
+interface Walk extends WalkOptions {
+  /** `top` is content itself, not the body around it. */
+  isPart: boolean;
+  readsNoscript?: boolean;
+}
+
+export function walk(top: Element, options: Walk, warnings: Warning[]) {
   const nodes: PageNode[] = [];
   const elements: PageElement[] = [];
   const innerRoots: ParentNode[] = [];
@@ -85,6 +92,7 @@ export function walk(top: Element, isPart: boolean, options: WalkOptions, warnin
       if (framed?.body) innerRoots.push(framed.body);
       return framed?.body ?? null;
     }
+    if (tag === 'noscript') return options.readsNoscript ? noscriptContent(element) : null;
     if (!SHADOW_HOSTS.has(tag) && !tag.includes('-')) return element.firstChild;
     const opens = options.shadowRootOf && element.namespaceURI === HTML;
     const shadow = opens ? options.shadowRootOf?.(element) : element.shadowRoot;
@@ -99,9 +107,9 @@ export function walk(top: Element, isPart: boolean, options: WalkOptions, warnin
     if (next) levels.push({ owner, next, assigned, flattened });
   }
 
-  const root = addElement(top, unshadowed(top), 'body', null);
-  if (isPart) levels.push({ owner: root, next: top, assigned: [], flattened: false });
-  else enter(unshadowed(top), 'body', root, false);
+  const root = addElement(top, top.localName === 'form' ? unshadowed(top) : top, 'body', null);
+  if (options.isPart) levels.push({ owner: root, next: top, assigned: [], flattened: false });
+  else enter(top, 'body', root, false);
 
   for (let level = levels.at(-1); level; level = levels[levels.length - 1]) {
     const dom = level.next;

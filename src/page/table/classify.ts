@@ -13,7 +13,8 @@ export function holdsData(page: Page, table: PageElement, layout: TableLayout): 
   const cells = rows.flat();
   const longest = cells.reduce((most, { element }) => Math.max(most, element.size), 0);
   const { nesting, headings, hasTitle } = survey(page, table);
-  if (hasTitle || nesting > 2) return false;
+  const hasHeaderRow = rows[0]?.length === layout.columns && rows[0].every(({ header }) => header);
+  if (hasTitle || (nesting > 2 && !hasHeaderRow)) return false;
   const headers = cells.filter(({ header, element }) => header && element.size > 0 && element.size < 100);
   if (layout.headRows > 0 || layout.caption || headers.length > 1) {
     return longest < LONGEST_HEADED_CELL || (layout.headRows > 0 && longest < table.size / 2);

@@ -1,0 +1,43 @@
+// Pages whose scripts have not run, as in a saved file or a crawl, hide their content or keep it in `noscript`.
+import type { Page, PageElement } from './nodes.ts';
+import { find } from './query.ts';
+
+const NEARLY_BLANK = 100;
+const SUBSTANTIAL = 500;
+
+const isMain = ({ tag, role }: PageElement) => tag === 'main' || role === 'main';
+const isTitle = ({ tag }: PageElement) => tag === 'h1';
+
+/** The hidden element that is evidently the page itself. */
+export function unrevealedPart(page: Page): PageElement | undefined {
+  let largest: PageElement | undefined;
+  for (const element of page.elements) {
+    if (element.hidden && element.size > (largest?.size ?? SUBSTANTIAL)) largest = element;
+  }
+  const part = largest;
+  if (!part || /dialog|modal|popup|cookie|consent/i.test(`${part.tag} ${part.role} ${part.className}`))
+    return undefined;
+  const shown = page.root.size;
+  const holdsTheOnly = (test: (element: PageElement) => boolean) =>
+    (test(part) || find(page, part, test) !== undefined) &&
+    !page.elements.some((element) => !element.hidden && element.size > 0 && test(element));
+  const isAllThereIs =
+    shown < NEARLY_BLANK &&
+    part.size > 10 * shown &&
+    !page.elements.some((element) => !element.hidden && isTitle(element));
+  return isAllThereIs || holdsTheOnly(isMain) || (part.size > shown && holdsTheOnly(isTitle)) ? part : undefined;
+}
+
+export function needsNoscript(page: Page): boolean {
+  const isFallback = ({ tag, dom }: PageElement) =>
+    tag === 'noscript' && (dom.textContent?.length ?? 0) > 2 * SUBSTANTIAL;
+  return page.root.size < 2 * NEARLY_BLANK && page.elements.some(isFallback);
+}
+
+/** Where scripts are on, `noscript` holds its markup as text. It is parsed in a document that loads and runs nothing. */
+export function noscriptContent(noscript: Element): Node | null {
+  if (noscript.firstElementChild) return noscript.firstChild;
+  const { body } = noscript.ownerDocument.implementation.createHTMLDocument('');
+  body.innerHTML = noscript.textContent ?? '';
+  return body.firstChild;
+}
