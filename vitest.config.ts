@@ -1,12 +1,14 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** `--mode desktop` runs the tests that need a display, a window manager and Firefox, and only those. */
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['tests/**/*.test.ts'],
+    include: [mode === 'desktop' ? 'tests/desktop/*.desktop.ts' : 'tests/**/*.test.ts'],
     // Browser tests share the machine with their browser, so these limits only catch hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 60_000, interval: 100 } },
-    maxWorkers: 2,
-  },
-});
+    expect: { poll: { timeout: 40_000, interval: 100 } },
+    // A display has one keyboard and one clipboard.
+maxWorkers: mode === 'desktop' ? 1 : 2,
+},
+}));

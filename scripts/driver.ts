@@ -6,10 +6,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { findBrowser, QUIET_FLAGS } from './browser.ts';
+import { clipboardThrough } from './clipboard.ts';
 import { serveSite } from './site.ts';
 
 const EXTENSION = fileURLToPath(new URL('../dist/extension', import.meta.url));
 const LOOPBACK_ONLY = '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+const WAIT_LIMIT_MS = 40_000;
 
 export interface LaunchOptions {
   headless?: boolean;
@@ -23,7 +25,11 @@ export interface LaunchOptions {
 }
 
 /** Asks again until there is an answer. */
-export async function until<T>(what: string, ask: () => T | Promise<T>, limitMs = 60_000): Promise<NonNullable<T>> {
+export async function until<T>(
+  what: string,
+  ask: () => T | Promise<T>,
+  limitMs = WAIT_LIMIT_MS,
+): Promise<NonNullable<T>> {
   for (const deadline = Date.now() + limitMs; Date.now() < deadline; await sleep(25)) {
     const found = await ask();
     if (found) return found;
@@ -37,8 +43,6 @@ function unpackedId(): string {
   return digest.replace(/./g, (digit) => 'abcdefghijklmnop'.charAt(Number.parseInt(digit, 16)));
 }
 
-export type Driver = Awaited<ReturnType<typeof launchExtension>>;
-
 /** Starts a browser on a new profile with the unmodified `dist/extension`, and a local site for it to visit. */
 export async function launchExtension(options: LaunchOptions = {}) {
   const { headless = true, interactive = false, language = 'en_US', flags = [], approved } = options;
@@ -47,7 +51,7 @@ export async function launchExtension(options: LaunchOptions = {}) {
   await Promise.all([mkdir(downloads), mkdir(join(profile, 'Default'))]);
   const preferences = {
     download: interactive ? {} : { default_directory: downloads },
-    extensions: approved && { settings: { [unpackedId()]: { granted_permissions: { api: approved } } } },
+    extensions: approved && { settings: { [unpackedId()]: { runtime_granted_permissions: { api: approved } } } },
   };
   await writeFile(join(profile, 'Default', 'Preferences'), JSON.stringify(preferences));
   const context = await chromium.launchPersistentContext(profile, {
@@ -66,7 +70,7 @@ export async function launchExtension(options: LaunchOptions = {}) {
       ...flags,
     ],
   });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(WAIT_LIMIT_MS);
   const browser = context.browser();
   if (!browser) throw new Error('The browser closed as it started.');
   const cdp = await browser.newBrowserCDPSession();
@@ -78,7 +82,6 @@ export async function launchExtension(options: LaunchOptions = {}) {
   await worker();
   const site = await serveSite();
   const connections: Browser[] = [];
-  let clipboardPage: Page | undefined;
 
   async function open(url: string): Promise<Page> {
     const page = await context.newPage();
@@ -111,10 +114,13 @@ export async function launchExtension(options: LaunchOptions = {}) {
     manage,
     pin: () => manage('updateExtensionConfiguration', { extensionId: id, pinnedToToolbar: true }),
 
-    async clickToolbar(page: Page): Promise<void> {
+    /** Resolves to the time of the click. */
+async clickToolbar(page: Page): Promise<number> {
       await page.bringToFront();
       const tab = await until('the tab', async () => (await targets('tab')).find(({ url }) => url === page.url()));
-      await cdp.send('Extensions.triggerAction', { id, targetId: tab.targetId });
+      const clickedAt = Date.now();
+await cdp.send('Extensions.triggerAction', { id, targetId: tab.targetId });
+return clickedAt;
     },
 
     /** The open popup or side panel. Playwright sees those only through a connection made after they open. */
@@ -132,7 +138,7 @@ export async function launchExtension(options: LaunchOptions = {}) {
           .flatMap((each) => each.pages())
           .find((each) => isScreen(each.url())),
       );
-      page.setDefaultTimeout(60_000);
+      page.setDefaultTimeout(WAIT_LIMIT_MS);
       return page;
     },
 
@@ -141,15 +147,9 @@ export async function launchExtension(options: LaunchOptions = {}) {
       await Promise.all(connections.splice(0).map((connection) => connection.close()));
     },
 
-    /** A page that may read and write the real clipboard. Open it before the popup, which a new tab would close. */
-    async clipboard(): Promise<Page> {
-      if (!clipboardPage) {
-        const url = site.add('127.0.0.1/clipboard', '<title>Clipboard</title>');
-        await context.grantPermissions(['clipboard-read', 'clipboard-write'], { origin: new URL(url).origin });
-        clipboardPage = await open(url);
-      }
-      return clipboardPage;
-    },
+    /** Open it before the popup, which a new tab would close. */
+    clipboard: async () =>
+      clipboardThrough(await open(site.add('127.0.0.1/clipboard', '<title>Clipboard</title>Clipboard'))),
 
     async close(): Promise<void> {
       await context.close();
@@ -158,5 +158,3 @@ export async function launchExtension(options: LaunchOptions = {}) {
     },
   };
 }
-
-export const readClipboard = (page: Page): Promise<string> => page.evaluate(() => navigator.clipboard.readText());

@@ -1,4 +1,4 @@
-import { launchExtension, readClipboard, until } from './driver.ts';
+import { launchExtension, until } from './driver.ts';
 import { demoPage } from './site.ts';
 
 const { env, platform, argv } = process;
@@ -12,7 +12,7 @@ try {
     console.error('Running headless: clicking the toolbar button on the demo page. The clipboard then holds:\n');
     const clipboard = await driver.clipboard();
     await driver.clickToolbar(await driver.open(url));
-    console.log(await until('the clipboard', () => readClipboard(clipboard)));
+    console.log(await until('the clipboard', clipboard.read));
   } else {
     await driver.pin();
     const page = driver.context.pages()[0] ?? (await driver.context.newPage());

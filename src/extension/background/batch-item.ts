@@ -7,6 +7,7 @@ import { jobFiles } from '../storage/job-files.ts';
 import { getTab, originPattern } from '../tab/access.ts';
 import { clipPage, clipWithTree } from '../tab/clip-page.ts';
 import { connect } from '../tab/connect.ts';
+import { pause } from '../tab/inject.ts';
 
 const LOAD_LIMIT_MS = 15_000;
 const LOAD_POLL_MS = 200;
@@ -23,7 +24,7 @@ async function wake(tabId: number): Promise<void> {
   }
   for (const deadline = Date.now() + LOAD_LIMIT_MS; tab.discarded || tab.status !== 'complete'; ) {
     if (Date.now() > deadline) return;
-    await new Promise((resolve) => setTimeout(resolve, LOAD_POLL_MS));
+    await pause(LOAD_POLL_MS);
     tab = await getTab(tabId);
   }
 }

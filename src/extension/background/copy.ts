@@ -6,22 +6,21 @@ import { announceAccess, offscreen, openOffscreen } from '../messages.ts';
 import { plainClip } from '../plain-clip.ts';
 import { loadSettings, outputOf } from '../storage/settings.ts';
 import { clipPage } from '../tab/clip-page.ts';
-import { connect, focusedFrame } from '../tab/connect.ts';
+import { connect, connectAfterClick, focusedFrame } from '../tab/connect.ts';
 
 let latestCopy = 0;
 
 /** The clipboard is written only on success, and a slow copy never overwrites a later one. */
 async function copy(convert: () => Promise<Clip>): Promise<Clip> {
   const ticket = ++latestCopy;
-  const [clip] = await Promise.all([convert(), openOffscreen()]);
+  const [clip] = await Promise.all([convert(), openOffscreen()]).finally(announceAccess);
   if (ticket === latestCopy) await offscreen.copy(clip.markdown);
-  announceAccess();
   return clip;
 }
 
 export function copyPage({ tabId, mode, wholePage }: { tabId: number; mode?: Mode | undefined; wholePage?: boolean }) {
   return copy(async () => {
-    const [page, settings] = await Promise.all([connect(tabId), loadSettings()]);
+    const [page, settings] = await Promise.all([connectAfterClick(tabId), loadSettings()]);
     return clipPage(page, { ...outputOf(settings), ...(mode && { mode }) }, wholePage);
   });
 }
@@ -38,7 +37,8 @@ export function copySelection(tabId: number, { frameId, selectionText, frameUrl,
   return copy(async () => {
     const output = outputOf(await loadSettings());
     const clipFrame = async (frame: number | undefined) => {
-      const page = await connect(tabId, frame);
+      const top = await connectAfterClick(tabId);
+const page = frame ? await connect(tabId, frame) : top;
       return page.content.clipSelection({ output, tex: await page.readTex() });
     };
     try {

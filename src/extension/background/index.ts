@@ -5,6 +5,7 @@ import { t } from '../i18n.ts';
 import { announceAccess, serve } from '../messages.ts';
 import { openBatchPage, openPanel } from '../screens.ts';
 import { clearJobFiles } from '../storage/job-files.ts';
+import { connectAfterClick } from '../tab/connect.ts';
 import { api } from './api.ts';
 import { followReplacedTab, runBatch } from './batch.ts';
 import { copyPage, copySelection, type MenuSelection } from './copy.ts';
@@ -19,7 +20,10 @@ function perform(action: string, tab: Tabs.Tab | undefined, selection?: MenuSele
   if (action === 'copy-page') report(tabId, 'copiedPage', copyPage({ tabId }));
   if (action === 'copy-whole-page') report(tabId, 'copiedWholePage', copyPage({ tabId, wholePage: true }));
   if (action === 'copy-selection') report(tabId, 'copiedSelection', copySelection(tabId, selection));
-  if (action === 'review') void openPanel(windowId).then(announceAccess);
+  if (action === 'review') {
+// An open panel hears of the access once it works; a new one says for itself why it cannot read the tab.
+void Promise.allSettled([openPanel(windowId), connectAfterClick(tabId)]).then(announceAccess);
+}
 }
 
 async function setUp(): Promise<void> {

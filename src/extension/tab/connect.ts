@@ -3,10 +3,12 @@ import type { BaselineApi } from '../content/baseline.ts';
 import baselineScript from '../content/baseline.ts?iife';
 import type { ContentApi } from '../content/index.ts';
 import contentScript from '../content/index.ts?iife';
-import { Failure } from '../failure.ts';
+import { Failure, failedWith } from '../failure.ts';
 import { MATHJAX_OUTPUT, readTexSources, type TexSources } from '../mathjax.ts';
 import { type Handlers, type Remote, remote } from '../rpc.ts';
-import { ANSWER_LIMIT_MS, evaluate, inject, WORK_LIMIT_MS } from './inject.ts';
+import { ANSWER_LIMIT_MS, evaluate, inject, pause, WORK_LIMIT_MS } from './inject.ts';
+
+const GRANT_PAUSES_MS = [10, 30, 100, 300, 1000, 2000];
 
 /** One frame of a tab, with the content script in it. */
 export interface Page {
@@ -67,6 +69,19 @@ export async function connect(tabId: number, frameId = 0): Promise<Page> {
       return Array.isArray(sources) ? sources.map((tex) => (typeof tex === 'string' ? tex : null)) : undefined;
     },
   };
+}
+
+/** The access that a click gives can reach the page's process later than our first script does, so this asks again. */
+export async function connectAfterClick(tabId: number): Promise<Page> {
+  for (const pauseMs of GRANT_PAUSES_MS) {
+    try {
+      return await connect(tabId);
+    } catch (error) {
+      if (!failedWith(error, 'noAccess')) throw error;
+      await pause(pauseMs);
+    }
+  }
+  return connect(tabId);
 }
 
 /** The frame that has the keyboard's focus, among those that the extension may read. */

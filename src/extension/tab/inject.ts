@@ -7,6 +7,8 @@ export const ANSWER_LIMIT_MS = 10_000;
 /** Below the 30 seconds after which the browser stops an idle service worker. */
 export const WORK_LIMIT_MS = 25_000;
 
+export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
 async function within<T>(limitMs: number, tabId: number, work: Promise<T>): Promise<T> {
   if (limitMs === Infinity) return work;
   const late = Promise.withResolvers<undefined>();

@@ -1,0 +1,91 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { article, launchWithUser, UNTOUCHED, useExtension } from '../support/extension.ts';
+
+const user = useExtension();
+
+async function expectFailure(page, words: RegExp, who = user) {
+  const popup = await who.openPopup(page);
+  await popup.getByText('Nothing was copied').waitFor();
+  expect(await popup.getByRole('status').textContent()).toMatch(words);
+  expect(await who.clipboardText()).toBe(UNTOUCHED);
+}
+
+test('a browser page', async () => {
+  await expectFailure(await user.open('chrome://version'), /browser's own pages/);
+});
+
+test('the web store', async () => {
+  const page = await user.context.newPage();
+  await page.route('**/*', (route) => route.fulfill({ contentType: 'text/html', body: article('Store') }));
+  await page.goto('https://chromewebstore.google.com/');
+  await expectFailure(page, /web store/);
+});
+
+test('a PDF', async () => {
+  const pdf =
+    '%PDF-1.1\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[]/Count 0>>endobj\ntrailer<</Root 1 0 R>>';
+  await expectFailure(await user.visit('docs.test/paper', pdf, { 'content-type': 'application/pdf' }), /This is a PDF/);
+});
+
+test('an empty page', async () => {
+  await expectFailure(await user.visit('docs.test/empty', '<title>Empty</title><div></div>'), /no text to copy/);
+});
+
+test('a page that did not load', async () => {
+  const page = await user.context.newPage();
+  const url = user.site.add('docs.test/down', '');
+  await page.route('**/*', (route) => route.abort());
+  await page.goto(url).catch(() => page.waitForURL('chrome-error://chromewebdata/'));
+  await expectFailure({ bringToFront: () => page.bringToFront(), url: () => url }, /did not load/);
+});
+
+test('a page past a limit', async () => {
+  const page = await user.visit('docs.test/huge', article('Huge'));
+  await page.evaluate(() => {
+    const box = Object.assign(document.createElement('div'), { hidden: true });
+    for (let made = 0; made < 2_100_000; made++) box.append('x');
+    document.body.append(box);
+  });
+  await expectFailure(page, /past one of FeedMark's limits.*\d/);
+});
+
+test('a tab that does not answer', async () => {
+  const page = await user.visit('hung.test/', article('Hung'));
+  const popup = await user.openPopup(page);
+  await popup.getByText('Copied as Markdown').waitFor();
+  await user.resetClipboard();
+  // A debugger's pause blocks the page as an endless script would, and costs no CPU.
+  const session = await user.context.newCDPSession(page);
+  await session.send('Debugger.enable');
+  const paused = new Promise((resolve) => session.once('Debugger.paused', resolve));
+  await session.send('Runtime.evaluate', { expression: 'setTimeout(() => { debugger })' });
+  await paused;
+  await popup.getByRole('radio', { name: 'Aggressive' }).click();
+  await popup.getByText(/did not answer/).waitFor();
+  expect(await user.clipboardText()).toBe(UNTOUCHED);
+});
+
+test('a shortcut on a page that cannot show a toast opens the popup to say why', async () => {
+  await user.pressShortcut(await user.open('chrome://version'), 'K');
+  await (await user.attach('popup')).getByText(/browser's own pages/).waitFor();
+  expect(await user.clipboardText()).toBe(UNTOUCHED);
+});
+
+test('a local file, without access to files', async () => {
+  const other = await launchWithUser();
+  try {
+    const path = join(other.profile, 'page.html');
+    await writeFile(path, article('Local'));
+    await other.manage('updateProfileConfiguration', { inDeveloperMode: true });
+    const restarted = other.context.waitForEvent('serviceworker');
+    await other.manage('updateExtensionConfiguration', { extensionId: other.id, fileAccess: false });
+    await restarted;
+    await other.resetClipboard();
+    await expectFailure(await other.open(pathToFileURL(path).href), /Allow access to file URLs/, other);
+  } finally {
+    await other.close();
+  }
+});

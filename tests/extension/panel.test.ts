@@ -1,0 +1,180 @@
+import { getEncoding } from 'js-tiktoken';
+import { expect, test } from 'vitest';
+import { demoPage } from '../../scripts/site.ts';
+import { article, UNTOUCHED, useExtension } from '../support/extension.ts';
+
+const user = useExtension();
+const tab = (panel, name: string) => panel.getByRole('tab', { name }).click();
+const press = (scope, name: string) => scope.getByRole('button', { name, exact: true }).click();
+
+async function review(address: string, html: string) {
+  const page = await user.visit(address, html);
+  const panel = await user.openPanel(page);
+  await panel.locator('.preview').waitFor();
+  await user.resetClipboard();
+  return { page, panel };
+}
+
+async function copiedByShortcut(page): Promise<string> {
+  await user.resetClipboard();
+  await user.pressShortcut(page, 'K');
+  await expect.poll(user.clipboardText).not.toBe(UNTOUCHED);
+  return user.clipboardText();
+}
+
+test('a region is highlighted, restored and remembered, for reloads and for other pages of the site', async () => {
+  const { page, panel } = await review('docs.test/one', article('One'));
+  await tab(panel, 'Removed');
+  const footer = panel.locator('.regions li', { hasText: 'All rights reserved' });
+  await footer.getByText(/\d+ tokens/).hover();
+  const outline = page.locator('feedmark-overlay div div').first();
+  expect((await outline.boundingBox()).y).toBeCloseTo((await page.locator('footer').boundingBox()).y, 0);
+
+  await press(footer, 'Restore');
+  await expect.poll(user.clipboardText).toContain('All rights reserved');
+  await press(panel, 'Remember for this site');
+  await panel.getByText('Remembered for docs.test, and copied again.').waitFor();
+
+  await page.reload();
+  expect(await copiedByShortcut(page)).toContain('All rights reserved');
+  expect(await copiedByShortcut(await user.visit('docs.test/two', article('Two')))).toMatch(
+    /^# Two.*All rights reserved/s,
+  );
+  expect(await copiedByShortcut(await user.visit('else.test/', article('Else')))).not.toContain('All rights reserved');
+});
+
+test('a kept block is dropped, put back, remembered, and then restored against its own rule', async () => {
+  const aside =
+    '<p class="author-note">The writer of this piece has kept bees for thirty years, and still gets stung.</p>';
+  const { page, panel } = await review('docs.test/drop', article('Drop', aside));
+  const drop = () => press(panel.locator('.block', { hasText: 'kept bees' }), 'Drop');
+  await drop();
+  await expect.poll(user.clipboardText).toMatch(/main text\.\n$/);
+  await press(panel, 'Undo');
+  await expect.poll(user.clipboardText).toContain('kept bees');
+
+  await drop();
+  await press(panel, 'Remember for this site');
+  await panel.getByText(/^Remembered/).waitFor();
+  expect(await copiedByShortcut(page)).not.toContain('kept bees');
+
+  await tab(panel, 'Removed');
+  await press(panel.locator('.regions li', { hasText: 'Dropped by your rule' }), 'Restore');
+  await expect.poll(user.clipboardText).toContain('kept bees');
+  await press(panel, 'Remember for this site');
+  await panel.getByText(/^Remembered/).waitFor();
+  expect(await copiedByShortcut(page)).toContain('kept bees');
+});
+
+test('unticking a section leaves it out, and its link passes to the next use', async () => {
+  const section = (name: string) =>
+    `<h2>${name}</h2><p>The ${name} section is explained at length in <a href="/manual">the manual</a>, with examples.</p>`;
+  const { panel } = await review('docs.test/outline', article('Outline', section('First') + section('Second')));
+  await tab(panel, 'Outline');
+  await panel.getByRole('checkbox', { name: /^First \d+ tokens/ }).click();
+  await expect.poll(user.clipboardText).toMatch(/main text\.\n\n## Second\n.*\/manual\)/s);
+  await tab(panel, 'Source');
+  expect(await panel.locator('pre').textContent()).toBe(await user.clipboardText());
+});
+
+test('the picker widens, narrows, cancels, copies a part, and makes it the root', async () => {
+  const box = (words: string) => `<section class="recipe"><p id="step">${words}</p><p>Serve it warm.</p></section>`;
+  const { page, panel } = await review('docs.test/pick', article('Pick', box('Stir the pot.')));
+  const label = page.locator('feedmark-overlay span');
+  async function startPicking() {
+    await press(panel, 'Pick a part');
+    await page.getByText(/Enter copies it/).waitFor();
+    await page.hover('h1');
+    await page.hover('#step');
+    await label.getByText('p#step').waitFor();
+  }
+
+  await startPicking();
+  await page.keyboard.press('Escape');
+  await page.locator('feedmark-overlay').first().waitFor({ state: 'detached' });
+  expect(await user.clipboardText()).toBe(UNTOUCHED);
+
+  await startPicking();
+  await page.keyboard.press('ArrowUp');
+  await panel.keyboard.press('ArrowUp');
+  await label.getByText('article').waitFor();
+  await page.keyboard.press('ArrowDown');
+  await panel.keyboard.press('Enter');
+  await expect.poll(user.clipboardText).toMatch(/Stir the pot\.\n\nServe it warm\.\n$/);
+  expect(await user.clipboardText()).not.toContain('opening paragraph');
+
+  await press(panel, "Make it the site's root");
+  await panel.getByText(/^Remembered/).waitFor();
+  const other = await copiedByShortcut(await user.visit('docs.test/other', article('Other', box('Whisk the eggs.'))));
+  expect(other).toContain('Whisk the eggs.');
+  expect(other).not.toContain('opening paragraph');
+});
+
+test('a budget is never exceeded, and names what it left out', async () => {
+  const { panel } = await review('docs.test/retries', demoPage());
+  const field = panel.getByRole('spinbutton');
+  await field.fill('190');
+  await field.press('Enter');
+  await expect.poll(user.clipboardText).not.toBe(UNTOUCHED);
+  const markdown = await user.clipboardText();
+  expect(getEncoding('o200k_base').encode(markdown).length).toBeLessThanOrEqual(190);
+  expect(markdown).toContain('A job that fails');
+  expect(markdown.trim().split('\n').at(-1)).toContain('When to give up');
+
+  await field.fill('3');
+  await field.press('Enter');
+  await panel
+    .getByRole('alert')
+    .getByText(/too small/)
+    .waitFor();
+  expect(await user.clipboardText()).toBe(markdown);
+});
+
+test('it follows a route change and a large replacement, without copying, and stops observing once closed', async () => {
+  const { page, panel } = await review('app.test/one', article('First view'));
+  await page.evaluate(() => history.pushState(null, '', '/two'));
+  await panel
+    .locator('.preview')
+    .getByText(/\/two$/)
+    .waitFor();
+  await page.evaluate(() => {
+    document.querySelector('#lead').textContent = 'The application has now drawn something else entirely. '.repeat(4);
+  });
+  await panel.getByText(/drawn something else/).waitFor();
+  expect(await user.clipboardText()).toBe(UNTOUCHED);
+
+  const inContentScript = (source: 'spy' | 'read') =>
+    user.inWorker(async (step) => {
+      const [{ id }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+      const spy = () => {
+        const { disconnect } = MutationObserver.prototype;
+        MutationObserver.prototype.disconnect = function () {
+          globalThis.stopped = true;
+          disconnect.call(this);
+        };
+      };
+      const func = step === 'spy' ? spy : () => globalThis.stopped;
+      return (await chrome.scripting.executeScript({ target: { tabId: id }, func }))[0].result;
+    }, source);
+  await inContentScript('spy');
+  await user.closeScreen(panel);
+  await expect.poll(() => inContentScript('read')).toBe(true);
+});
+
+test('without access to a tab it says how to give it, and carries on once given', async () => {
+  const { panel } = await review('docs.test/first', article('First'));
+  const page = await user.visit('else.test/second', article('Second'));
+  await panel.getByText(/Click its toolbar button/).waitFor();
+  await user.pressShortcut(page, 'K');
+  await panel.getByText(/opening paragraph of Second/).waitFor();
+});
+
+test("the toast's button opens the panel, which downloads chunks", async () => {
+  const page = await user.visit('docs.test/toast', article('Toast'));
+  await user.pressShortcut(page, 'K');
+  await page.getByText(/\d+ tokens/).waitFor();
+  await press(page, 'Review');
+  const panel = await user.attach('panel');
+  await press(panel, 'JSONL');
+  expect(JSON.parse(String((await user.takeDownload('.jsonl')).bytes)).text).toContain('opening paragraph of Toast');
+});
