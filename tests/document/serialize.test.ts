@@ -68,6 +68,7 @@ test.each([
   ['punctuation stays in where it parses', p(strong('Note:'), ' back up'), '**Note:** back up'],
   ['bold moves into a link between letters', p('见', strong(link('/a', '文档')), '一节'), '见[**文档**](/a)一节'],
   ['code holds backticks', p(tt('a`b'), ' ', tt('`')), '``a`b`` `` ` ``'],
+  ['a TeX comment ends with its line', p(tex('5\\% % share\n+ b')), '$5\\%  + b$'],
   ['a price beside a formula is text', p('$5 for ', tex('n')), '\\$5 for $n$'],
   ['balanced parentheses stay in a URL', p(link('/Race_(x)', 'a')), '[a](/Race_(x))'],
   ['others are escaped, and spaces encoded', p(link('/a 1)b', 'a [1]')), '[a [1]](/a%201\\)b)'],

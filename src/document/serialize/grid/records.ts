@@ -28,8 +28,9 @@ function field(key: Inline[], value: Block[]): ListItem {
   const [first] = blocks;
   const lead = [...key, text(colon)];
   // Beside the key, the words before a list would pass for the whole value.
-  if (blocks.length > 1 && blocks.some((block) => block.type === 'list'))
+  if (blocks.length > 1 && blocks.some((block) => block.type === 'list')) {
     return item([paragraph(lead), list([item(blocks)])]);
+  }
   return item(
     first?.type === 'paragraph'
       ? [paragraph([...lead, ...first.children]), ...blocks.slice(1)]

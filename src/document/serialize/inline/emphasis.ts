@@ -29,6 +29,10 @@ function shrink(line: string, { start, end }: Span): Span {
   return { start, end };
 }
 
+const isBold = ({ marker }: { marker: string }) => marker === MARKERS.strong;
+const isStrike = ({ marker }: { marker: string }) => marker === MARKERS.delete;
+
+/** The markers placed so far, by their position in the line. */
 class Layout {
   readonly opening = new Map<number, { marker: string; end: number }[]>();
   readonly closing = new Map<number, { marker: string; start: number }[]>();
@@ -52,22 +56,17 @@ class Layout {
     return cuts.sort((a, b) => a - b);
   }
 
-  /** Stars beside tildes see each other as punctuation, which needs a space or punctuation on both sides' far end. */
-  clashes({ start, end }: Span): boolean {
-    const hasTilde = (markers?: { marker: string }[]) => markers?.some(({ marker }) => marker[0] === TILDE);
-    return [start, end].some((at, side) => {
-      const opens = hasTilde(this.opening.get(at));
-      const closes = hasTilde(this.closing.get(at));
-      return side === 0 ? opens && !isApart(this.line[at - 1]) : closes && !isApart(this.line[at]);
-    });
+  /** Tildes take the stars just inside them for punctuation, and then do not parse beside a letter. */
+  spoilsTildes({ start, end }: Span): boolean {
+    const opens = this.opening.get(start)?.some(isStrike) && !isApart(this.line[start - 1]);
+    return Boolean(opens || (this.closing.get(end)?.some(isStrike) && !isApart(this.line[end])));
   }
 
   /** Italics that touch bold merge with its stars, and parsers differ on such runs unless a space settles them. */
   isAmbiguous({ start, end }: Span): boolean {
-    const bold = ({ marker }: { marker: string }) => marker === MARKERS.strong;
-    if (this.closing.get(start)?.some(bold) || this.opening.get(end)?.some(bold)) return true;
-    const sharesStart = this.opening.get(start)?.find(bold);
-    const sharesEnd = this.closing.get(end)?.find(bold);
+    if (this.closing.get(start)?.some(isBold) || this.opening.get(end)?.some(isBold)) return true;
+    const sharesStart = this.opening.get(start)?.find(isBold);
+    const sharesEnd = this.closing.get(end)?.find(isBold);
     if (sharesStart?.end === end) return false;
     return Boolean(
       (sharesStart && !this.onlyCloses(Math.min(end, sharesStart.end))) ||
@@ -95,7 +94,7 @@ class Layout {
         this.place(mark, { start, end: cut });
         start = cut;
       }
-    } else if (!this.clashes(span) && !(mark === 'emphasis' && this.isAmbiguous(span))) {
+    } else if (!this.spoilsTildes(span) && !(mark === 'emphasis' && this.isAmbiguous(span))) {
       const marker = MARKERS[mark];
       // Outer markers open first and close last; of two equal spans, the later one is the inner.
       this.opening.set(

@@ -56,7 +56,7 @@ export class Flat {
         this.addCode(oneLine(node.value));
         break;
       case 'inlineMath':
-        this.addMath(oneLine(node.value).trim());
+        this.addMath(node.value);
         break;
       case 'link':
       case 'linkReference':
@@ -131,10 +131,13 @@ export class Flat {
     // In a cell, no spelling of a backslash before a pipe is read alike by all parsers.
     const splitsCell = this.place === 'cell' && value.includes('\\|');
     if (!value.trim() || splitsCell || this.endsDefinition(value)) this.addText(value);
+    // The fence is chosen last. Until then one backtick stands for it, so that those in the text get escaped.
     else this.addSlot(CODE, `\`${value}`);
   }
 
-  private addMath(tex: string): void {
+  private addMath(source: string): void {
+    // On one line, a comment would swallow the lines after it.
+    const tex = oneLine(source.includes('\n') ? source.replace(/(\\.)|%.*/g, '$1') : source).trim();
     // A cell's `\|` would reach TeX as a double bar.
     const safe = this.place === 'cell' ? tex.replace(/\\.|\|/g, (bar) => BARS[bar] ?? bar).trim() : tex;
     if (safe) this.addSlot(MATH, enclose(this.endsDefinition(safe) ? safe.replaceAll(']:', '] :') : safe, '$'));
