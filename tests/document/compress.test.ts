@@ -146,7 +146,13 @@ test.each([
   for (let n = 0; n < 10_000; n++) block = wrap(block, n);
   const markdown = output(block);
   expect(markdown.match(/level\d+\./g)).toHaveLength(10_000);
-  expect(markdown.length).toBeLessThan(10_000 * 200);
+  expect(markdown.length).toBeLessThan(10_000 * 250);
+});
+
+test('a table past the depth limit is still a table', () => {
+  let table = grid(1, ['Level', 'Inner'], ['12', 'core']);
+  for (let n = 11; n > 0; n--) table = grid(1, ['Level', 'Inner'], [`${n}`, td(table)]);
+  expect(output(table).replace(/^ +/gm, '')).toContain('|11||\n\n|Level|Inner|\n|-|-|\n|12|core|');
 });
 
 test('code, node data and the input are left alone', () => {

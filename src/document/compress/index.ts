@@ -4,7 +4,7 @@ import type { OutputSettings } from '../options.ts';
 import type { Block, FeedDocument, Grid } from '../tree.ts';
 import { closeLevelGaps } from './headings.ts';
 import { hasContent, InlineCompressor, withoutOverallBold } from './inlines.ts';
-import { CONTAINERS, DEEPEST_BLOCK, GRID_DEPTH, leafBlocks, walk } from './nesting.ts';
+import { CONTAINERS, DEEPEST_BLOCK, flatten, GRID_DEPTH, walk } from './nesting.ts';
 import { withoutIdleRules, withoutRepeats } from './repeats.ts';
 
 function definitionsOf(tree: Root): Map<string, Definition> {
@@ -26,7 +26,7 @@ class Compressor {
   constructor(private readonly inlines: InlineCompressor) {}
 
   blocks(nodes: RootContent[], depth: number): Block[] {
-    const source = depth > DEEPEST_BLOCK ? leafBlocks(nodes) : (nodes as Block[]);
+    const source = depth > DEEPEST_BLOCK ? flatten(nodes) : (nodes as Block[]);
     const kept: Block[] = [];
     (source.length > 1 ? withoutRepeats(source) : source).forEach((node, index, siblings) => {
       const block = this.block(node, siblings[index + 1], depth);

@@ -1,6 +1,5 @@
 import type { Nodes, RootContent } from 'mdast';
-import { paragraph } from '../build.ts';
-import type { Block } from '../tree.ts';
+import type { Block, GridCell } from '../tree.ts';
 
 /** Each level indents every line below it, so without a limit the output would grow with the square of the depth. */
 export const DEEPEST_BLOCK = 20;
@@ -26,14 +25,37 @@ export const CONTAINERS = new Set<Nodes['type']>([
   'gridCell',
 ]);
 
-/** The paragraphs, code and other leaves of the blocks, in order, without the containers around them. */
-export function leafBlocks(blocks: RootContent[]): Block[] {
-  const leaves: Block[] = [];
+/** The blocks in order, without the lists and quotes around them. Tables stay whole. */
+function unwrapped(blocks: RootContent[]): Block[] {
+  const found: Block[] = [];
   walk(blocks, (node) => {
-    if (node.type === 'grid' && node.caption) leaves.push(paragraph(node.caption));
-    if (CONTAINERS.has(node.type)) return true;
-    leaves.push(node as Block);
+    if (node.type !== 'grid' && CONTAINERS.has(node.type)) return true;
+    found.push(node as Block);
     return false;
   });
-  return leaves;
+  return found;
+}
+
+/** The same content on one level. A table keeps its rows and columns, and the tables in its cells come after it. */
+export function flatten(blocks: RootContent[]): Block[] {
+  const flat: Block[] = [];
+  const pending = unwrapped(blocks).reverse();
+  for (let block = pending.pop(); block; block = pending.pop()) {
+    if (block.type !== 'grid') {
+      flat.push(block);
+      continue;
+    }
+    const inner: Block[] = [];
+    const withoutTables = (cell: GridCell): GridCell => {
+      const children: Block[] = [];
+      for (const child of unwrapped(cell.children)) (child.type === 'grid' ? inner : children).push(child);
+      return { ...cell, children };
+    };
+    flat.push({
+      ...block,
+      children: block.children.map((row) => ({ ...row, children: row.children.map(withoutTables) })),
+    });
+    for (const table of inner.reverse()) pending.push(table);
+  }
+  return flat;
 }
