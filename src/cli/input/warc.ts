@@ -16,13 +16,17 @@ export async function* readWarc(bytes: AsyncIterable<Uint8Array>, file: string):
   let records = 0;
   for await (const record of new WARCParser(bytes)) {
     records++;
-    if (!record.warcHeaders.statusline.startsWith('WARC/') || record.warcHeader('Content-Length') === null) {
+    if (
+      !record.warcHeaders.statusline.startsWith('WARC/') ||
+      !/^\d+$/.test(record.warcHeader('Content-Length') ?? '')
+    ) {
       throw new Error(`Record ${records} is damaged, so the rest of the crawl was not read.`);
     }
     const url = record.warcTargetURI ?? '';
     const unread = record.reader as LimitReader;
     const page = WITH_CONTENT.has(record.warcType) && /^https?:/i.test(url) && (await pageOf(record, url, file));
-    await unread.skipFully();
+    // The parser's own way to skip never ends on a file that is cut short.
+    for await (const _ of unread);
     if (unread.limit > 0) throw new Error(`The crawl is cut short in record ${records}.`);
     if (page) yield page;
   }

@@ -1,0 +1,111 @@
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { article, response, sentences, warcRecord } from '../../bench/crawl/synthetic.ts';
+import { urlBlocker, wordBlocker } from '../../src/cli/filters/block-lists.ts';
+import { brokenGopherRule } from '../../src/cli/filters/gopher.ts';
+import { readText } from '../../src/text/index.ts';
+import { folder, jsonLines } from './support.ts';
+
+const HTML = 'Content-Type: text/html';
+const zipped = (records: Buffer[]) => Buffer.concat(records.map((record) => gzipSync(record)));
+const page = (seed: number, extra = '') => response(`https://a.test/${seed}`, article(seed, extra));
+const sources = (stdout: string) => jsonLines(stdout).map(({ source }) => source);
+
+test('reads pages however the server sent them, and passes over other records', () => {
+  const body = gzipSync(article(2));
+  const chunked = Buffer.concat([Buffer.from(`${body.length.toString(16)}\r\n`), body, Buffer.from('\r\n0\r\n\r\n')]);
+  const records = [
+    warcRecord('warcinfo', '', Buffer.from('software: test'), 'application/warc-fields'),
+    warcRecord('request', 'https://a.test/1', Buffer.from('GET /1 HTTP/1.1\r\n\r\n')),
+    page(1),
+    response('https://a.test/2', chunked, `${HTML}\r\nContent-Encoding: gzip\r\nTransfer-Encoding: chunked`),
+    response('https://a.test/3', brotliCompressSync(article(3)), `${HTML}\r\nContent-Encoding: br`),
+    response('https://a.test/说明', Buffer.from('d6d0cec4', 'hex'), 'Content-Type: text/plain; charset=GBK'),
+    warcRecord('resource', 'https://a.test/5', Buffer.from(article(5)), 'text/html'),
+    response('https://a.test/gone', article(6), HTML, '404 Not Found'),
+    response('https://a.test/a.png', 'PNG', 'Content-Type: image/png'),
+  ];
+  const { run } = folder({ 'a.warc': Buffer.concat(records), 'a.warc.gz': zipped(records) });
+  const { status, stdout, stderr } = run('a.warc --format json');
+  expect(jsonLines(stdout).map(({ markdown }) => /Report \d|中文/.exec(markdown)?.[0])).toEqual([
+    'Report 1',
+    'Report 2',
+    'Report 3',
+    '中文',
+    'Report 5',
+  ]);
+  expect(sources(stdout)[3]).toBe('https://a.test/说明');
+  expect([status, stderr]).toEqual([0, expect.stringContaining('left out HTTP status: 1, not a page: 1')]);
+  expect(run('a.warc.gz --format json').stdout).toBe(stdout);
+  expect(run('- --format json', gzipSync(Buffer.concat(records))).stdout).toBe(stdout);
+});
+
+test('leaves out duplicates and templates, with the same output from any number of threads', () => {
+  const prompt = '<p>Our reports are written by the staff of the institute, and checked twice before they appear.</p>';
+  const pages = Array.from({ length: 70 }, (_, seed) => page(seed, prompt));
+  const copies = [response('https://b.test/', article(0, prompt)), response('https://c.test/', article(1))];
+  const { run } = folder({ 'a.warc.gz': zipped([...pages, ...copies]) });
+  const { stdout, stderr } = run('a.warc.gz --format jsonl --jobs 1');
+  expect(jsonLines(stdout)).toHaveLength(210);
+  expect(jsonLines(stdout)[1].metadata).toMatchObject({ source: 'https://a.test/0#s2', language: 'en' });
+  expect(stdout).not.toContain('checked twice');
+  expect(stderr).toContain('template block: 70, exact duplicate page: 1, near duplicate page: 1');
+  expect(run('a.warc.gz --format jsonl --jobs 3').stdout).toBe(stdout);
+  expect(sources(run('a.warc.gz --format json --keep-duplicates').stdout)).toHaveLength(72);
+});
+
+test('counts what each filter leaves out', () => {
+  const text = (url: string, body: string) => response(url, body, 'Content-Type: text/plain');
+  const { run } = folder({
+    'urls.txt': '\ufeff# ads\r\n\r\nADS.test\r\n',
+    'words.txt': 'online casino\n',
+    'a.warc': Buffer.concat([
+      page(1),
+      response('https://www.ads.test/x', article(2)),
+      text('https://a.test/word', `${sentences(30, 9)} Visit our Online Casino.`),
+      text('https://a.test/zh', '读者凭本人身份证件办理借书证，每人限办一张，遗失后应当在三日内挂失。'),
+      text('https://a.test/short', sentences(31, 2)),
+    ]),
+  });
+  const { stdout, stderr } = run(
+    'a.warc --format json --language en-GB --quality --block-urls urls.txt --block-words words.txt',
+  );
+  expect(sources(stdout)).toEqual(['https://a.test/1']);
+  expect(stderr).toContain('left out blocked URL: 1, blocked word: 1, language: 1, quality (word count): 1');
+});
+
+test.each([
+  ['a.warc', Buffer.concat([page(1), page(2)]).subarray(0, -200), /cut short in record 2/],
+  ['a.warc', Buffer.concat([page(1), page(2).subarray(0, 40)]), /Record 2 is damaged/],
+  ['a.warc', Buffer.concat([page(1), Buffer.from('junk\r\n\r\n'), page(2)]), /Record 2 is damaged/],
+  ['a.warc.gz', zipped([page(1), page(2)]).subarray(0, -200), /damaged or cut short/],
+])('keeps the pages before the damage in %s, and fails', (name, bytes, message) => {
+  const { status, stdout, stderr } = folder({ [name]: bytes }).run(`${name} --format json`);
+  expect([status, sources(stdout), stderr]).toEqual([1, ['https://a.test/1'], expect.stringMatching(message)]);
+});
+
+test('block lists match whole hosts and whole words', () => {
+  const urls = ['https://x.ads.test/a', 'https://bads.test/', 'http://b.test/shop/1', 'http://b.test/', ''];
+  expect(urls.map(urlBlocker(['ads.test', 'https://b.test/shop']))).toEqual([true, false, true, false, false]);
+  expect(['Essex', 'SEX.', '网上赌博平台', '赌气'].map(wordBlocker(['sex', '赌博']))).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ]);
+});
+
+test.each([
+  [undefined, sentences(1, 20)],
+  ['word count', sentences(1, 2)],
+  ['word length', 'a b c '.repeat(30)],
+  ['symbols', sentences(1, 20).replaceAll(' the', ' #the').replaceAll('The', 'The #tag #day')],
+  ['bullet lines', sentences(1, 20).replace(/(^| )The/g, '\n- The')],
+  ['ellipsis lines', sentences(1, 20).replaceAll('. ', '...\n\n')],
+  ['words without letters', sentences(1, 20).replaceAll('The', 'The 1000 2000 3000 4000 5000')],
+  ['stop words', sentences(1, 20).replace(/\b(?:of|and|to|that|with|have|be)\b/g, 'from')],
+  ['repeated lines', `${sentences(1, 20)}${'\n\nRead more'.repeat(4)}`],
+  ['repeated phrases', `${sentences(1, 6)} ${'buy cheap watches today '.repeat(12)}`],
+])("Gopher's rules: %s", (rule, text) => {
+  expect(brokenGopherRule(readText(text, { name: 'a.md' }).tree)).toBe(rule);
+});

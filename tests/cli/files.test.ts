@@ -1,0 +1,124 @@
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { article, sentences } from '../../bench/crawl/synthetic.ts';
+import { parseHtml } from '../../src/cli/html.ts';
+import { folder, jsonLines } from './support.ts';
+
+test('converts a page, resolves its links against --url, and runs no script', () => {
+  const extra = `<p>${sentences(9, 2)} See <a href="../faq">the answers</a>.</p><script>document.title = 'ran'</script>`;
+  const { status, stdout, stderr } = folder({ 'a.HTML': article(1, extra) }).run(
+    'a.HTML --url https://example.com/x/y',
+  );
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^# Report 1\n\nhttps:\/\/example.com\/x\/y\n\n## Part 1\n/);
+  expect(stdout).toContain('[the answers](https://example.com/faq)');
+  expect(stdout).not.toMatch(/Shop|ran'/);
+  expect(stderr).toMatch(/^feedmark: wrote 1 document in/m);
+});
+
+test.each([
+  ['HTML', article(1), /^# Report 1\n/],
+  ['zipped HTML', gzipSync(article(1)), /^# Report 1\n/],
+  ['text', 'Usage\n=====\n\nRun it.', /^# Usage\n\nRun it.\n$/],
+])('tells %s on standard input by its content', (_, input, expected) => {
+  expect(folder().run('', input).stdout).toMatch(expected);
+});
+
+test('mirrors a folder under --out, with names that do not collide', () => {
+  const { path, run } = folder({
+    'in/a.html': article(1),
+    'in/a.txt': 'Text.',
+    'in/sub/说明.md': '正文。',
+    'in/logo.png': 'x',
+  });
+  symlinkSync(join(path, 'in'), join(path, 'in/sub/loop'));
+  for (const _ of ['first', 'again']) {
+    expect(run('in --out in/out')).toMatchObject({ status: 0, stdout: '' });
+    expect(readdirSync(join(path, 'in/out'), { recursive: true }).sort()).toEqual([
+      'a-2.md',
+      'a.md',
+      'sub',
+      join('sub', '说明.md'),
+    ]);
+  }
+});
+
+test('never overwrites an input, even through a link', () => {
+  const { path, run } = folder({ 'a.md': '*  mine', 'a2.txt': 'Text.', 'out/keep': '' });
+  symlinkSync(join(path, 'a.md'), join(path, 'out/a2.md'));
+  for (const args of ['a.md --out .', 'a2.txt a.md --out out']) {
+    expect(run(args)).toMatchObject({ status: 1, stderr: expect.stringContaining('would overwrite the input') });
+  }
+  expect(readFileSync(join(path, 'a.md'), 'utf8')).toBe('*  mine');
+});
+
+test.each([1, 2])('names and skips each bad input, with %i jobs', (jobs) => {
+  const files = {
+    'empty.html': '',
+    'zeros.txt': new Uint8Array(99),
+    'deep.html': '<div>'.repeat(200_000),
+    'fake.warc': 'text',
+    'good.txt': 'Fine.',
+  };
+  const { status, stdout, stderr } = folder(files).run(`missing.html ${Object.keys(files).join(' ')} --jobs ${jobs}`);
+  expect([status, stdout]).toEqual([1, 'Fine.\n']);
+  expect(stderr.match(/\S+: skipped\. .*/g)).toEqual([
+    'missing.html: skipped. Cannot open missing.html: no such file or directory.',
+    'empty.html: skipped. There is no text in it.',
+    expect.stringMatching(/^zeros.txt: skipped. The file is not text/),
+    'deep.html: skipped. The page nests deeper than the limit of 2000 elements.',
+    'fake.warc: skipped. The file does not start with a WARC record.',
+  ]);
+});
+
+test.each([
+  ['--mode fast', /"mode" is "fast"; choose from conservative, aggressive/],
+  ['--chunk-tokens 1e3', /--chunk-tokens is "1e3"/],
+  ['--jobs 0', /--jobs is "0"/],
+  ['b.txt --url https://example.com/', /--url is for one input/],
+  ['--block-urls none.txt', /none.txt: no such file/],
+  ['--colour', /Unknown option '--colour'/],
+])('refuses %s', (args, message) => {
+  const result = folder({ 'a.txt': 'A.', 'b.txt': 'B.' }).run(`a.txt ${args}`);
+  expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test('writes JSON with the budget kept, and what was left out', () => {
+  const [result] = jsonLines(folder({ 'a.html': article(1) }).run('a.html --format json --max-tokens 150').stdout);
+  expect(result).toMatchObject({
+    source: 'a.html',
+    metadata: { title: 'Report 1' },
+    omitted: [{ label: 'Part 2' }, { label: 'Part 3' }],
+  });
+  expect(result.tokens).toBeLessThanOrEqual(150);
+  expect(result.removed[0].excerpt).toContain('Home');
+});
+
+test('--check reports faults of a Markdown file and of chunks, and passes a sound page', () => {
+  const { run } = folder({
+    'bad.md': '# A\n\n### B\n\n|a|b|\n|-|-|\n|1|\n\n```\nopen',
+    'bad.jsonl': '{"text":""}\n{"text":"## Only"}\n',
+    'good.html': article(1),
+  });
+  const { status, stderr } = run('bad.md bad.jsonl good.html --check --quiet');
+  expect(status).toBe(1);
+  expect(stderr.match(/\S+: [a-z ]+, \w+ \d+/g)).toEqual([
+    'bad.md: skipped heading level, line 3',
+    'bad.md: ragged table, line 7',
+    'bad.md: unpaired fence, line 9',
+    'bad.jsonl: empty chunk, chunk 1',
+    'bad.jsonl: orphan chunk, chunk 2',
+  ]);
+  expect(run('good.html --check').status).toBe(0);
+});
+
+test.each([
+  ['declared GBK', Buffer.concat([Buffer.from('<meta charset=gb2312><p>'), Buffer.from('d5fdcec4', 'hex')])],
+  ['undeclared GBK', Buffer.concat([Buffer.from('<p>'), Buffer.from('d5e2cac7d5fdcec4a1a3', 'hex')])],
+  ['UTF-8 that still declares GBK', Buffer.from('<meta charset=gb2312><p>正文')],
+  ['UTF-16', Buffer.from('\ufeff<p>正文', 'utf16le')],
+])('decodes a page in %s', (_, bytes) => {
+  expect(parseHtml(bytes).body.textContent).toContain('正文');
+});
