@@ -5,9 +5,11 @@ import { LimitError } from '../document/limits.ts';
 import { detectEncoding } from '../text/decode.ts';
 import { checkSize } from '../text/limits.ts';
 
-/** The parser's time grows with the square of the depth. Chromium's own parser stops nesting at 512. */
-export const MAX_HTML_DEPTH = 2000;
-const TOKENS_BETWEEN_CHECKS = 2000;
+/** Like Chromium's, the parser makes what nests deeper than this a row of siblings. */
+const DEEPEST_ELEMENT = 512;
+/** Its time still grows with the square of the depth that they stand for. */
+const MAX_FLATTENED_NODES = 5000;
+const STEPS_BETWEEN_CHECKS = 2000;
 
 /**
  * Parses HTML as a browser would, but runs no script and fetches nothing.
@@ -17,14 +19,8 @@ export function parseHtml(input: Uint8Array | string, charset?: string): Documen
   checkSize(input.length);
   const parser = domino.createIncrementalHTMLParser();
   parser.end(typeof input === 'string' ? input : decodeHtml(input, charset));
-  let tokens = 0;
-  let more = true;
-  while (more) {
-    more = parser.process(() => ++tokens % TOKENS_BETWEEN_CHECKS === 0);
-    if (openDepth(parser.document()) > MAX_HTML_DEPTH) {
-      throw new LimitError(`The page nests deeper than the limit of ${MAX_HTML_DEPTH} elements.`);
-    }
-  }
+  let steps = 0;
+  while (parser.process(() => ++steps % STEPS_BETWEEN_CHECKS === 0)) checkDepth(parser.document());
   return parser.document();
 }
 
@@ -35,13 +31,14 @@ function decodeHtml(bytes: Uint8Array, charset: string | undefined): string {
   return decodeBuffer(buffer, { transportLayerEncodingLabel: charset, defaultEncoding: detectEncoding(bytes) });
 }
 
-/** How deep the place is where the parser is adding nodes. */
-function openDepth(document: Document): number {
-  let depth = 0;
-  for (let node: Node | null = document; node; depth++) {
-    const last: Node | null = (node.nodeName === 'TEMPLATE' ? (node as HTMLTemplateElement).content : node).lastChild;
-    // What does not belong in a table is put before it.
-    node = last?.nodeName === 'TABLE' && !last.lastChild ? last.previousSibling : last;
+/** Looks at the place where the parser is adding nodes. */
+function checkDepth(document: Document): void {
+  let node: Node | null = document;
+  for (let depth = 0; node && depth <= DEEPEST_ELEMENT; depth++) node = node.lastChild;
+  for (let passed = 0; node && passed < MAX_FLATTENED_NODES; passed++) node = node.previousSibling;
+  if (node) {
+    throw new LimitError(
+      `The page is past the nesting limit: over ${MAX_FLATTENED_NODES} nodes lie more than ${DEEPEST_ELEMENT} elements deep.`,
+    );
   }
-  return depth;
 }

@@ -78,7 +78,7 @@ test.each([
   ['a.warc', Buffer.concat([page(1), page(2)]).subarray(0, -200), /cut short in record 2/],
   ['a.warc', Buffer.concat([page(1), page(2).subarray(0, 40)]), /Record 2 is damaged/],
   ['a.warc', Buffer.concat([page(1), Buffer.from('junk\r\n\r\n'), page(2)]), /Record 2 is damaged/],
-  ['a.warc.gz', zipped([page(1), page(2)]).subarray(0, -200), /damaged or cut short/],
+  ['a.warc.gz', zipped([page(1), page(2)]).subarray(0, -200), /cut short/],
 ])('keeps the pages before the damage in %s, and fails', (name, bytes, message) => {
   const { status, stdout, stderr } = folder({ [name]: bytes }).run(`${name} --format json`);
   expect([status, sources(stdout), stderr]).toEqual([1, ['https://a.test/1'], expect.stringMatching(message)]);

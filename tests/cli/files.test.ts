@@ -58,7 +58,7 @@ test.each([1, 2])('names and skips each bad input, with %i jobs', (jobs) => {
   const files = {
     'empty.html': '',
     'zeros.txt': new Uint8Array(99),
-    'deep.html': '<div>'.repeat(200_000),
+    'deep.md': '>'.repeat(200_000),
     'fake.warc': 'text',
     'good.txt': 'Fine.',
   };
@@ -68,7 +68,7 @@ test.each([1, 2])('names and skips each bad input, with %i jobs', (jobs) => {
     'missing.html: skipped. Cannot open missing.html: no such file or directory.',
     'empty.html: skipped. There is no text in it.',
     expect.stringMatching(/^zeros.txt: skipped. The file is not text/),
-    'deep.html: skipped. The page nests deeper than the limit of 2000 elements.',
+    'deep.md: skipped. The file nests deeper than the limit of 100 levels.',
     'fake.warc: skipped. The file does not start with a WARC record.',
   ]);
 });
@@ -121,4 +121,9 @@ test.each([
   ['UTF-16', Buffer.from('\ufeff<p>正文', 'utf16le')],
 ])('decodes a page in %s', (_, bytes) => {
   expect(parseHtml(bytes).body.textContent).toContain('正文');
+});
+
+test('parses a deep page as Chromium does, and refuses a far deeper one', () => {
+  expect(parseHtml(`${'<div>'.repeat(3000)}text`).body.textContent).toBe('text');
+  expect(() => parseHtml('<span>'.repeat(50_000) + '</i>'.repeat(50_000))).toThrow(/nesting limit/);
 });

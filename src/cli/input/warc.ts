@@ -1,3 +1,4 @@
+import { createBrotliDecompress } from 'node:zlib';
 import { type LimitReader, WARCParser, type WARCRecord } from 'warcio';
 import { checkSize } from '../../text/limits.ts';
 import { collect } from './bytes.ts';
@@ -22,7 +23,8 @@ export async function* readWarc(bytes: AsyncIterable<Uint8Array>, file: string):
     ) {
       throw new Error(`Record ${records} is damaged, so the rest of the crawl was not read.`);
     }
-    const url = record.warcTargetURI ?? '';
+    // Headers come as Latin-1, and the format says UTF-8.
+    const url = Buffer.from(record.warcTargetURI ?? '', 'latin1').toString();
     const unread = record.reader as LimitReader;
     const page = WITH_CONTENT.has(record.warcType) && /^https?:/i.test(url) && (await pageOf(record, url, file));
     // The parser's own way to skip never ends on a file that is cut short.
@@ -43,8 +45,22 @@ async function pageOf(record: WARCRecord, url: string, file: string): Promise<Ra
   try {
     checkSize(record.warcContentLength);
     const charset = /charset=["']?([\w-]+)/i.exec(header)?.[1];
-    return { name, kind, url, charset, crawled: true, bytes: await collect(record) };
+    const bytes = await collect(record);
+    return {
+      name,
+      kind,
+      url,
+      charset,
+      crawled: true,
+      bytes: await decompress(bytes, http?.headers.get('Content-Encoding')),
+    };
   } catch (error) {
     return { name, error };
   }
+}
+
+/** The parser undoes gzip and deflate only. */
+async function decompress(bytes: Uint8Array, encoding: string | null | undefined): Promise<Uint8Array> {
+  if (encoding === 'zstd') throw new Error('It is compressed with zstd, which FeedMark does not read.');
+  return encoding === 'br' ? collect(createBrotliDecompress().end(bytes)) : bytes;
 }

@@ -1,0 +1,16 @@
+import { afterAll, expect, test } from 'vitest';
+import { readFixtures } from '../../bench/fixtures.ts';
+import { parseHtml } from '../../src/cli/html.ts';
+import { convert } from '../../src/convert.ts';
+import { launchEngine } from '../support/engine.ts';
+
+const engine = await launchEngine({ pageScripts: false });
+afterAll(() => engine.close());
+
+test.each(readFixtures())(
+  '$name, without its stylesheet, is the same in Node as in Chromium',
+  async ({ html, url }) => {
+    const unstyled = html.replace(/<style\b.*?<\/style>/gs, '');
+    expect(convert(parseHtml(unstyled), { url }).markdown).toBe((await engine.convert(unstyled, {}, url)).markdown);
+  },
+);
