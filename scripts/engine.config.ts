@@ -1,8 +1,10 @@
 import { defineConfig } from 'vite';
+import { leanMathml } from './lean-mathml.ts';
 
 /** The engine as one script that sets `globalThis.FeedMark`. */
 export default defineConfig({
   publicDir: false,
+  plugins: [leanMathml],
   build: {
     outDir: 'dist/lib',
     emptyOutDir: false,

@@ -50,7 +50,7 @@ function isCallout(page: Page, element: PageElement): boolean {
   if (!declared && (className === '' || !HINT.test(className))) return false;
   if (!element.breaksLine || !(TAGS.has(element.tag) || element.tag.includes('-'))) return false;
   const names = className.replace(/([a-z])([A-Z])/g, '$1-$2').toLowerCase();
-  if (NOT_ONE.test(names) || names.includes('footnote')) return false;
+  if (NOT_ONE.test(names) || names.includes('footnote') || names === 'notice') return false;
   const named = names.split(/\s+/).some((name) => KIND_ALONE.test(name) || (BOX.test(name) && !PART.test(name)));
   const linkSize = findAll(page, element, ({ tag }) => tag === 'a').reduce((size, link) => size + link.size, 0);
   return (

@@ -55,7 +55,7 @@ function fuzz([firstSeed, count]) {
   const parentOf = (node) => Reflect.get(Node.prototype, 'parentElement', node);
   const create = (tag) => Document.prototype.createElement.call(document, tag);
   const faults = [];
-  const { body } = document;
+  const body = Reflect.get(Document.prototype, 'body', document);
 
   for (let seed = firstSeed; seed < firstSeed + count; seed++) {
     let state = Math.imul(seed + 1, 2654435761);
@@ -104,7 +104,9 @@ function fuzz([firstSeed, count]) {
             const path = [];
             for (let outer = parentOf(node); outer !== body; outer = parentOf(outer))
               path.unshift(Node.prototype.cloneNode.call(outer).outerHTML.replace(/<\/.*/, ''));
-            faults.push(`seed ${seed}, ${mode}: ${word} is lost from ${path.join('')}`);
+            faults.push(
+              `seed ${seed}, ${mode}: ${word} is lost from ${path.join('')} in ${JSON.stringify(markdown.slice(0, 600))}`,
+            );
             break;
           }
         }

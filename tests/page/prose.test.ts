@@ -13,6 +13,11 @@ test.each([
   ['Chinese wrapped in the source', '<p>第一行\n  第二行</p>', '第一行第二行'],
   ['a drop cap', '<p><span style="float:left">T</span>he end</p>', 'The end'],
   ['a flex row', '<div style="display:flex"><span>Price</span><span>12</span></div>', 'Price 12'],
+  [
+    'neighbours set apart by a margin',
+    '<style>.d{margin-left:8px}</style><p><b>desk</b><span class="d">May</span><span>day</span></p>',
+    '**desk** Mayday',
+  ],
   ['two line breaks', '<div>one<br><br>two</div>', 'one\n\ntwo'],
   ['preserved line breaks', '<div style="white-space:pre-wrap">one\n\ntwo</div>', 'one\n\ntwo'],
   [
@@ -48,6 +53,22 @@ test.each([
     '> [!WARNING]\n> Hot.',
   ],
   ['a near miss of a callout', '<div class="author-info">By the editors</div>', 'By the editors'],
+  ['a quote that opens with its kind', '<blockquote><p><b>Tip:</b> Wait.</p></blockquote>', '> [!TIP]\n> Wait.'],
+  ['a quote that only mentions one', '<blockquote><p><b>Note</b> the time.</p></blockquote>', '> **Note** the time.'],
+  ['a listing indented by a quote', '<blockquote><pre>a();</pre></blockquote>', '```\na();\n```'],
+  ['definition lists in a row', '<dl><dt>a<dd>one</dl><dl><dt>b<dd>two</dl>', '- a: one\n- b: two'],
+  ['steps with headings', '<ol><li><h2>Mix</h2><p>Well.<li><h2>Bake</h2></ol>', '## 1. Mix\n\nWell.\n\n## 2. Bake'],
+  ['a permalink beside its heading', '<h2 id="a">Setup</h2><a href="#a">Section titled Setup</a>', '## Setup'],
+  [
+    'a shortened URL',
+    '<p><a href="https://a.test/long/path/end">https://a.test/lo ... h/end</a></p>',
+    'https://a.test/long/path/end',
+  ],
+  [
+    'a part that React has streamed',
+    '<p>One</p><template id="B:0"></template><p>Three</p><div hidden id="S:0"><p>Two</p></div>',
+    'One\n\nTwo\n\nThree',
+  ],
   ['closed details', '<details><summary>Why?</summary><p>Because.</p></details>', '**Why?**\n\nBecause.'],
   [
     'an accordion',

@@ -20,7 +20,7 @@ const MOST_FURNITURE = 160;
 const MOST_PARTS = 16;
 const WRAPPER_TAG = /^(?:div|figure|section|span|\w+-[\w-]+)$/;
 const ACTION =
-  /^(?:cop(?:y|ied)(?: code| to clipboard)?!?|(?:view |show )?raw(?: code)?|view plain|download|run|edit|print|\?|try it|expand|collapse|wrap|hosted with .{1,2} by|github|code|(?:登录后?|一键|点击)?复制(?:代码|成功)?|已复制|运行|下载|(?:展开|收起|折叠)(?:代码)?|代码解读|AI ?\S{2,6})$/i;
+  /^(?:cop(?:y|ied)(?: code| to clipboard)?!?|(?:view |show )?raw(?: code)?|view plain|download|run|edit|print|\?|try it|expand|collapse|wrap|hosted with .{1,2} by|github|code:?|select all|(?:登录后?|一键|点击)?复制(?:代码|成功)?|已复制|运行|下载|(?:展开|收起|折叠)(?:代码)?|代码解读|AI ?\S{2,6})$/i;
 const FILE_NAME =
   /^(?:[\w@~.$[\]()+-]*[/\\])*(?:[\w@$[\]+-]*(?:\.[\w-]+)*\.[a-z][a-z\d]{0,9}|(?:Docker|Make|Gem|Proc|Caddy)file)$/i;
 const PROSE_TAG = /^(?:p|h\d|li|td|th|dt|dd|summary|blockquote)$/;
@@ -79,7 +79,7 @@ function isFurniture(page: Page, node: PageNode, frame: Frame): boolean {
   if (
     node.size > 0 &&
     PROSE_TAG.test(node.tag) &&
-    !/copy|lang|file|tool/i.test(`${node.className} ${node.parent?.className}`)
+    !/copy|lang|file|tool|codebox/i.test(`${node.className} ${node.parent?.className}`)
   )
     return false;
   return node.children.every((child) => isFurniture(page, child, frame)) || isButton(node);

@@ -24,6 +24,8 @@ const isAmidWords = (page: Page, element: PageElement): boolean =>
   [previousSibling(page, element), nextSibling(page, element)].every((node) => node && isText(node));
 
 export const summary: Handler = (element, flow, context) => {
+  if (element.size <= 24 && /^(?:expand|collapse)\b/i.test(textIn(context.page, element)) && context.omit(element))
+    return;
   const isTitled = find(context.page, element, (part) => headingLevel(part) > 0 || part.construct === 'code');
   if (isTitled) context.visitChildren(element, flow);
   else flow.marked({ type: 'strong' }, () => context.visitChildren(element, flow));

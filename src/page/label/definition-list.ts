@@ -3,6 +3,7 @@ import type { ListItem } from 'mdast';
 import { plainText } from '../../document/text.ts';
 import type { Block, Inline } from '../../document/tree.ts';
 import { isElement, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import { previousSibling } from '../snapshot/query.ts';
 import type { Handler } from './context.ts';
 import { Flow, inlinesOf } from './flow.ts';
 
@@ -27,12 +28,20 @@ export const definitionList: Handler = (element, flow, context) => {
     (part.tag === 'dt' ? entry.terms : entry.definitions).push(inner.blocks);
   }
 
+  if (entries.length === 0) return;
   const blocks = entries.flatMap(({ terms, definitions }) => [...terms.flat(), ...definitions.flat()]);
   const isPlain =
     entries.some(({ terms }) => terms.length === 0) ||
     blocks.some(({ type }) => type === 'heading' || type === 'footnoteDefinition');
   if (isPlain) for (const block of blocks) flow.block(block);
-  else flow.block({ type: 'list', ordered: false, children: entries.flatMap(itemsOf) });
+  else {
+    const items = entries.flatMap(itemsOf);
+    const last = flow.blocks.at(-1);
+    // API references give each member a list of its own.
+    if (last?.type === 'list' && !last.ordered && previousSibling(context.page, element)?.tag === 'dl')
+      for (const each of items) last.children.push(each);
+    else flow.block({ type: 'list', ordered: false, children: items });
+  }
 };
 
 const partsOf = (element: PageElement): PageNode[] =>

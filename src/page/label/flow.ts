@@ -43,6 +43,11 @@ export class Flow {
     else if (this.#open.length > 0) this.#pending = '\n';
   }
 
+  /** Content has been added to this line, with no space after it. */
+  get isAfterWord(): boolean {
+    return this.#pending === '' && this.#open.length > 0;
+  }
+
   /** The character before the current position, or '' after a space. */
   lastCharacter(): string {
     let last = this.#pending ? undefined : this.#open[0]?.at(-1);

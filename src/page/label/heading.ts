@@ -41,13 +41,14 @@ export const heading: Handler = (element, flow, context) => {
   const depth = Math.min(Math.max(Math.trunc(stated), 0) || headingLevel(element), 6) as Heading['depth'];
   const anchor = anchorOf(context.page, element);
   if (inlines.every(({ type }) => type === 'image')) flow.block({ type: 'paragraph', children: inlines });
-  else flow.block({ type: 'heading', depth, children: withoutBold(inlines), ...(anchor && { data: { anchor } }) });
+  else
+    flow.block({ type: 'heading', depth, children: withoutDecoration(inlines), ...(anchor && { data: { anchor } }) });
   for (const block of rest) flow.block(block);
 };
 
-/** A heading is bold already. */
-const withoutBold = (inlines: Inline[]): Inline[] =>
-  inlines.flatMap((node) => (node.type === 'strong' ? node.children : node));
+/** A heading is bold already, and a picture beside its words with no text of its own is a bullet. */
+const withoutDecoration = (inlines: Inline[]): Inline[] =>
+  inlines.flatMap((node) => (node.type === 'strong' ? node.children : node.type === 'image' && !node.alt ? [] : node));
 
 function anchorOf(page: Page, element: PageElement): string | undefined {
   if (element.id) return element.id;

@@ -17,6 +17,7 @@ import { bold, inlineQuote, italic, rubyText, span, struck, subscript, superscri
 import { link } from './link.ts';
 import { list } from './list.ts';
 import { formula } from './math.ts';
+import { leaveGap, spaceBefore } from './spacing.ts';
 import { table } from './table.ts';
 import { tabPanel } from './tabs.ts';
 import { text } from './text.ts';
@@ -84,7 +85,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
   function visit(node: PageNode, flow: Flow): void {
     // White space and rules belong to no block; they go with the content around them.
     if (!included[node.index] && (node.block >= 0 || node.hidden || node.end > node.index + 1)) {
-      if (!isText(node) && !node.hidden) node.breaksLine ? flow.endParagraph() : node.size === 0 && spaceIn(node, flow);
+      if (!isText(node) && !node.hidden) leaveGap(node, flow);
       return;
     }
     if (isText(node)) {
@@ -93,30 +94,18 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     } else if (!context.taken.has(node)) visitElement(node, flow);
   }
 
-  function spaceIn(element: PageElement, flow: Flow): void {
-    if (page.nodes[element.end - 1]?.text) flow.space();
-  }
-
   function visitElement(element: PageElement, flow: Flow): void {
     if (flow === top) source = element;
-    const { breaksLine } = element;
-    // Boxes that share a line are set apart by their layout, not by spaces.
-    const isBox =
-      !breaksLine &&
-      element.display !== 'inline' &&
-      !element.display.startsWith('ruby') &&
-      element.size > 1 &&
-      element.construct === null;
-    if (breaksLine && element.construct !== 'math' && element.tag !== 'img') flow.endParagraph();
-    else if (isBox && /\w/.test(flow.lastCharacter())) flow.space();
+    const endsLine = element.breaksLine && element.construct !== 'math';
+    if (endsLine) flow.endParagraph();
+    else spaceBefore(page, element, flow);
 
     if (footnotes.references.has(element)) footnoteReference(element, flow, context);
     else if (footnotes.definitions.has(element)) footnoteDefinition(element, flow, context, write);
     else if (page.tabLabels.has(element)) tabPanel(element, flow, context, write);
     else write(element, flow);
 
-    if (breaksLine && element.construct !== 'math') flow.endParagraph();
-    else if (isBox && page.nodes[element.end]?.text === null) flow.space();
+    if (endsLine) flow.endParagraph();
   }
 
   function write(element: PageElement, flow: Flow): void {

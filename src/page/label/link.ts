@@ -1,9 +1,10 @@
 import { attribute, frameBaseUrl } from '../snapshot/dom.ts';
-import type { PageElement } from '../snapshot/nodes.ts';
-import { find, textIn } from '../snapshot/query.ts';
+import { headingLevel, isElement, type PageElement } from '../snapshot/nodes.ts';
+import { find, previousSibling, textIn } from '../snapshot/query.ts';
 import type { Context, Handler } from './context.ts';
 import type { Flow } from './flow.ts';
 
+const SHORTENED_URL = /^https?:\/\/\S+ ?(?:\.\.\.|…) ?\S*$/;
 const PERMALINK_SIGN = /^[¶#§🔗⚓∞\u200b\ue000-\uf8ff]*$/u;
 
 /** Absolute where it can be; as written where the page has no URL. */
@@ -24,12 +25,25 @@ export const link: Handler = (element, flow, context) => {
 export function linked(anchor: PageElement, flow: Flow, context: Context, addContent: () => void): void {
   const href = attribute(anchor, 'href')?.trim();
   if (!href || href.startsWith('#')) addContent();
-  else flow.marked({ type: 'link', url: resolveUrl(href, anchor, context) }, addContent);
+  else {
+    const url = resolveUrl(href, anchor, context);
+    // Forums shorten a pasted URL on screen; the whole of it says more in less.
+    const isShortened =
+      anchor.size > 20 &&
+      SHORTENED_URL.test(anchor.children[0]?.text ?? '') &&
+      anchor.children.length === 1 &&
+      !context.clipped;
+    flow.marked({ type: 'link', url }, isShortened && url.startsWith('http') ? () => flow.text(url) : addContent);
+  }
 }
 
-const isPermalink = (element: PageElement, { page }: Context): boolean =>
-  element.size > 0 &&
-  element.size <= 2 &&
-  attribute(element, 'href')?.includes('#') === true &&
-  PERMALINK_SIGN.test(textIn(page, element)) &&
-  !find(page, element, ({ tag, construct }) => tag === 'img' || construct !== null);
+/** A sign that links within the page, or any link beside a heading that leads to that heading. */
+function isPermalink(link: PageElement, { page }: Context): boolean {
+  if (link.size === 0) return false;
+  const href = attribute(link, 'href') ?? '';
+  if (!href.includes('#') || find(page, link, ({ tag, construct }) => tag === 'img' || construct !== null))
+    return false;
+  if (link.size <= 2 && PERMALINK_SIGN.test(textIn(page, link))) return true;
+  const before = previousSibling(page, link);
+  return before !== undefined && isElement(before) && headingLevel(before) > 0 && href === `#${before.id}`;
+}

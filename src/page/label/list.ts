@@ -1,4 +1,5 @@
-import type { List, ListItem } from 'mdast';
+import type { List } from 'mdast';
+import { plainText } from '../../document/text.ts';
 import type { Block } from '../../document/tree.ts';
 import { attribute, isChecked } from '../snapshot/dom.ts';
 import { isElement, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
@@ -39,14 +40,27 @@ export const list: Handler = (element, flow, context) => {
   }
 
   for (const block of blocks) {
-    const isLayout = block.type === 'list' && !ordered && block.children.some(isSection);
-    for (const part of isLayout ? block.children.flatMap((item) => item.children) : [block]) flow.block(part);
+    for (const part of block.type === 'list' && isSections(block) ? sectionsOf(block) : [block]) flow.block(part);
   }
 };
 
-/** Cards and posts are often list items; their headings belong to the document. */
-const isSection = (item: ListItem): boolean =>
-  item.children.length > 1 && item.children.some(({ type }) => type === 'heading');
+/** Cards, posts and steps are often list items; their headings belong to the document. */
+function isSections({ ordered, children }: List): boolean {
+  const isHeading = (block: Block | undefined) => block?.type === 'heading';
+  return ordered
+    ? children.every((item) => isHeading(item.children[0]))
+    : children.some((item) => item.children.some(isHeading));
+}
+
+function sectionsOf({ ordered, start, children }: List): Block[] {
+  return children.flatMap((item, at) => {
+    const [first] = item.children;
+    if (ordered && first?.type === 'heading' && !/^\d/.test(plainText(first))) {
+      first.children.unshift({ type: 'text', value: `${(start ?? 1) + at}. ` });
+    }
+    return item.children;
+  });
+}
 
 /** The list's children, looking through wrappers around its items. */
 function entriesOf(element: PageElement): PageNode[] {

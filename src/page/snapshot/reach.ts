@@ -9,8 +9,6 @@ const TRANSIENT_NAMES = /modal|popup|popover|tooltip|dropdown|menu|overlay|drawe
 const PANEL_NAMES = /accordion|collaps|spoiler|faq|toggle|expand|tab-?(?:pane|content)|answer/i;
 const SHOW_MORE =
   /^(?:\W{0,3})(?:(?:read|show|see|view) (?:more|all|full)|more\b|expand|展开|查看(?:更多|全部|全文)|阅读全文|显示全部)/i;
-/** React streams content in hidden, and moves it into place once its scripts run. */
-const STREAMED = /^S:[\da-f]+$/;
 const TARGET_ATTRIBUTES = ['aria-controls', 'data-bs-target', 'data-target'];
 
 const isControl = (element: PageElement): boolean =>
@@ -29,7 +27,7 @@ export function readerOpens(page: Page): (element: PageElement) => boolean {
   return (element) => {
     if (element.size === 0 || element.tag === 'dialog' || TRANSIENT_ROLES.test(element.role)) return false;
     if (isTabPanel(element) || attribute(element, 'hidden') === 'until-found') return true;
-    if (isDrawnBeside(page, element) || STREAMED.test(element.id)) return true;
+    if (isDrawnBeside(page, element)) return true;
     if (element.parent?.tag === 'details') return element.display !== 'none';
     if (TRANSIENT_NAMES.test(element.className)) return false;
     const control = controlOf(element);

@@ -1,4 +1,5 @@
 // Pages whose scripts have not run, as in a saved file or a crawl, hide their content or keep it in `noscript`.
+import { unshadowed } from './dom.ts';
 import type { Page, PageElement } from './nodes.ts';
 import { find } from './query.ts';
 
@@ -26,6 +27,12 @@ export function unrevealedPart(page: Page): PageElement | undefined {
     part.size > 10 * shown &&
     !page.elements.some((element) => !element.hidden && isTitle(element));
   return isAllThereIs || holdsTheOnly(isMain) || (part.size > shown && holdsTheOnly(isTitle)) ? part : undefined;
+}
+
+/** React streams content in hidden at the end of the page, and a script moves it to the template that holds its place. */
+export function streamedPart(template: Element): Element | null {
+  const key = /^[BP]:([\da-f]+)$/.exec(template.getAttribute('id') ?? '')?.[1];
+  return key ? unshadowed(template.ownerDocument).getElementById(`S:${key}`) : null;
 }
 
 export function needsNoscript(page: Page): boolean {

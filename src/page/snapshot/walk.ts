@@ -4,7 +4,7 @@ import { type Warning, warning } from '../warnings.ts';
 import { BLOCK_DISPLAY } from './default-display.ts';
 import { unshadowed } from './dom.ts';
 import type { PageElement, PageNode } from './nodes.ts';
-import { noscriptContent } from './unrendered.ts';
+import { noscriptContent, streamedPart } from './unrendered.ts';
 
 export const MAX_NODES = 2_000_000;
 /** The HTML parser stops nesting here too; only a script builds deeper. */
@@ -49,6 +49,8 @@ export function walk(top: Element, options: Walk, warnings: Warning[]) {
   const elements: PageElement[] = [];
   const innerRoots: ParentNode[] = [];
   const levels: Level[] = [];
+  /** Streamed parts that were read where they belong. */
+  const placed = new Set<Node>();
   let wasFlattened = false;
 
   function addElement(dom: Element, readable: Element, tag: string, parent: PageElement | null): PageElement {
@@ -137,7 +139,13 @@ export function walk(top: Element, options: Walk, warnings: Warning[]) {
     const readable = isForm ? unshadowed(dom as Element) : (dom as Element);
     const tag = isForm ? 'form' : name;
     level.next = level.assigned ? (level.assigned.pop() ?? null) : readable.nextSibling;
-    if (SKIPPED.has(tag)) continue;
+    if (tag === 'template') {
+      const part = streamedPart(readable);
+      if (part && !placed.has(part))
+        levels.push({ owner: level.owner, next: part.firstChild, assigned: null, flattened: false });
+      if (part) placed.add(part);
+    }
+    if (SKIPPED.has(tag) || (placed.size > 0 && placed.has(dom))) continue;
     if (tag === 'script' && !readable.getAttribute('type')?.startsWith('math/')) continue;
 
     // Past the limit a wrapper leaves only a line break; elements that hold no others stay whole.

@@ -20,6 +20,8 @@ export function holdsData(page: Page, table: PageElement, layout: TableLayout): 
     return longest < LONGEST_HEADED_CELL || (layout.headRows > 0 && longest < table.size / 2);
   }
 
+  // A forum post is a few cells, each with many lines.
+  if (rows.length <= 4 && cells.filter(({ element }) => linesIn(page, element) > 3).length > 1) return false;
   const filled = rows.filter(
     (row) => row.filter(({ element }) => element.size > 0 || element.children.some(isElement)).length > 1,
   );
@@ -33,6 +35,9 @@ export function holdsData(page: Page, table: PageElement, layout: TableLayout): 
     (headings === 0 || rows.length > 2)
   );
 }
+
+const linesIn = (page: Page, cell: PageElement): number =>
+  page.nodes.slice(cell.index + 1, cell.end).filter((node) => node.tag === 'div' || node.tag === 'hr').length;
 
 function survey(page: Page, table: PageElement) {
   const open: number[] = [];

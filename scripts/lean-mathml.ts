@@ -1,0 +1,29 @@
+import type { Plugin } from 'vite';
+
+const LIBRARY = /mathml-to-latex\/dist\/index\.mjs$/;
+const IMPORT = "import { DOMParser } from '@xmldom/xmldom';";
+const EXPORT = 'export { MathMLToLaTeX };';
+
+/** The HTML parser reads MathML too, and forgives what pages get wrong. */
+const NATIVE_PARSER = `class DOMParser {
+  parseFromString(markup) { return new globalThis.DOMParser().parseFromString(markup, 'text/html'); }
+}`;
+
+/**
+ * For scripts that are injected on each click: the MathML converter uses the browser's parser in place of
+ * its own 100 KB one, and builds its symbol tables only when a page needs them.
+ */
+export const leanMathml: Plugin = {
+  name: 'lean-mathml',
+  transform: {
+    filter: { id: LIBRARY },
+    handler(code) {
+      if (!code.includes(IMPORT) || !code.includes(EXPORT)) this.error('mathml-to-latex has changed its layout.');
+      const body = code.replace(IMPORT, NATIVE_PARSER).replace(EXPORT, 'return MathMLToLaTeX;');
+      return `let converter;
+        function load() { ${body} }
+        const lazy = { convert: (mathml) => (converter ??= load()).convert(mathml) };
+        export { lazy as MathMLToLaTeX };`;
+    },
+  },
+};
