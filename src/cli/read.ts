@@ -5,6 +5,7 @@ import type { Region } from '../page/score/verdict.ts';
 import type { Warning } from '../page/warnings.ts';
 import { decode } from '../text/decode.ts';
 import { type Removal, readText } from '../text/index.ts';
+import { detectLanguage } from '../text/language.ts';
 import type { Settings } from './arguments.ts';
 import { parseHtml } from './html.ts';
 import type { RawDocument } from './input/documents.ts';
@@ -12,6 +13,8 @@ import type { RawDocument } from './input/documents.ts';
 export interface Converted extends FeedDocument {
   removed: (Region | Removal)[];
   warnings: Warning[];
+  /** A text file's. */
+  encoding?: string;
 }
 
 const STARTS_AS_HTML = /^\s*<(?:!|\?xml|[a-z][a-z\d-]*[\s>/])/i;
@@ -29,7 +32,8 @@ export function readDocument({ bytes, kind, ...known }: RawDocument, settings: S
       scope,
       ...(url && { url }),
     });
-    return { tree, metadata, removed, warnings };
+    const language = metadata.language ?? detectLanguage(tree);
+    return { tree, metadata: { ...metadata, ...(language && { language }) }, removed, warnings };
   }
   const text = readText(bytes, { name: kind === 'markdown' ? '.md' : '', url, encoding });
   return { ...text, tree: compress(text, settings.output), warnings: [] };

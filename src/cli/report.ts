@@ -67,7 +67,8 @@ export class Report {
   }
 
   /** A page's removed regions are too many to print; `--format json` has them. */
-  read(name: string, { removed, warnings }: Converted): void {
+  read(name: string, { removed, warnings, encoding = 'utf-8' }: Converted): void {
+    if (!encoding.startsWith('utf-')) this.#note(`${name}: read as ${encoding}`);
     const counts = new Map<string, number>();
     for (const removal of removed) if ('line' in removal) tally(counts, removal.description.toLowerCase());
     if (counts.size > 0) this.#note(`${name}: removed ${listed(counts)}`);

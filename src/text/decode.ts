@@ -21,7 +21,9 @@ const LABELS: Record<string, string> = {
 /** The label of the most likely encoding. */
 export function detectEncoding(bytes: Uint8Array): string {
   const options = { includeEncodings: Object.keys(LABELS), compatNames: false, maxBytes: MAX_FILE_BYTES };
-  const label = LABELS[chardet.detect(bytes, options).encoding ?? ''];
+  // Opening ASCII is no evidence, and the detector would take "BMW" for the signature of a bitmap.
+  const first = bytes.findIndex((byte) => byte === 0 || byte > 0x7f);
+  const label = first < 0 ? 'utf-8' : LABELS[chardet.detect(bytes.subarray(first & ~1), options).encoding ?? ''];
   if (!label) throw new TypeError('The file is not text: it is binary, or in an encoding that FeedMark does not read.');
   return label;
 }

@@ -1,5 +1,5 @@
 import { listCompressedRepeats } from './clean/repeats.ts';
-import { decode } from './decode.ts';
+import { decode, detectEncoding } from './decode.ts';
 import { detectLanguage } from './language.ts';
 import { checkSize } from './limits.ts';
 import { looksLikeMarkdown, readMarkdown } from './markdown/index.ts';
@@ -16,6 +16,9 @@ export interface TextOptions {
   encoding?: string | undefined;
 }
 
+/** A terminal's colour codes, byte order marks, and control characters that are not a kind of space. */
+const NOT_TEXT = /\p{Cc}(?<!\s)\[[\d;]{0,20}[mK]|\ufeff|(?![\s\x85])\p{Cc}/gu;
+
 export const MARKDOWN_NAME = /\.(?:md|markdown|mdown|mkd|mdx)$/i;
 
 /** Reads a plain text or Markdown file into the document tree, and lists what it took out. */
@@ -24,8 +27,9 @@ export function readText(
   { name = '', url = '', encoding }: TextOptions = {},
 ): TextDocument {
   checkSize(input.length);
-  const decoded = typeof input === 'string' ? input : decode(input, encoding);
-  const text = decoded.replace(/^\ufeff+/, '').replace(/\r{1,2}\n|\r/g, '\n');
+  const readAs = typeof input === 'string' ? undefined : (encoding ?? detectEncoding(input));
+  const decoded = typeof input === 'string' ? input : decode(input, readAs);
+  const text = decoded.replace(NOT_TEXT, '').replace(/\r{1,2}\n|\r/g, '\n');
   const isMarkdown = MARKDOWN_NAME.test(name) || looksLikeMarkdown(text);
   const { tree, metadata, removed } = isMarkdown ? readMarkdown(text, url) : readPlain(text, url);
   listCompressedRepeats(tree, removed);
@@ -34,5 +38,6 @@ export function readText(
     tree,
     metadata: { ...metadata, ...(language && { language }) },
     removed: removed.sort((a, b) => a.line - b.line),
+    ...(readAs && { encoding: readAs }),
   };
 }

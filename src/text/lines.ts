@@ -20,7 +20,7 @@ const SENTENCE_END = /[.!?。！？…]["'”’)\]）」』]{0,2}$/;
 export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   for (const [index, physical] of text.split(/[\n\v\x85\u2028\u2029]/).entries()) {
-    const pages = physical.replace(/(?![\t\f])\p{Cc}|\ufeff/gu, '').split('\f');
+    const pages = physical.replaceAll('\u00a0', ' ').split('\f');
     for (const [page, part] of pages.entries()) {
       if (part || page === pages.length - 1) lines.push({ ...line(index + 1, part), startsPage: page > 0 });
     }

@@ -25,5 +25,7 @@ export function removal(reason: Removal['reason'], line: number, text: string): 
 }
 
 export interface TextDocument extends FeedDocument {
+  /** What the bytes were read as; absent for a string. */
+  encoding?: string;
   removed: Removal[];
 }

@@ -15,10 +15,13 @@ describe('encodings and line ends', () => {
     ['UTF-16LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['UTF-16BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['UTF-16LE with no mark', Buffer.from(text, 'utf16le')],
+    ['Colour codes and NUL', `\x1b[1;32m${text}\x1b[0m\0`],
+    ['No-break spaces', text.replaceAll(' ', '\u00a0')],
+
     ['CRLF', Buffer.from(text.replaceAll('\n', '\r\n'))],
     ['CR', Buffer.from(text.replaceAll('\n', '\r'))],
   ])('%s reads as UTF-8 does', (_, bytes) => {
-    expect(readText(bytes)).toEqual(readText(text));
+    expect(readText(bytes)).toMatchObject(readText(text));
   });
 
   test.each([
@@ -27,6 +30,12 @@ describe('encodings and line ends', () => {
     ['54686520636166e9927320936d656e759420636f737473208035', 'The café’s “menu” costs €5'],
   ])('detects %s as %s', (hex, expected) => {
     expect(read(Buffer.from(hex, 'hex'))).toBe(expected);
+  });
+
+  test('is not misled by the ASCII that a file opens with', () => {
+    expect(read(Buffer.from('BMW makes cars.'))).toBe('BMW makes cars.');
+    const late = Buffer.concat([Buffer.from('English text.\n\n'.repeat(20_000)), fixture('rules-zh.gbk.txt')]);
+    expect(readText(late).encoding).toBe('gb18030');
   });
 
   test('takes a given encoding, and reads an empty file', () => {

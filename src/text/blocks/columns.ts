@@ -1,7 +1,7 @@
 import { type Line, widthOf } from '../lines.ts';
 
 const WIDEST_ROW = 400;
-const CELL = /\S+(?:[ \u00a0]\S+)*/g;
+const CELL = /\S+(?: \S+)*/g;
 
 /** The cells of each line, if tabs, bars or aligned gaps divide all of them. */
 export function splitColumns(lines: Line[]): string[][] | undefined {

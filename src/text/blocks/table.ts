@@ -37,7 +37,9 @@ function tableOf(all: Line[]): Grid | undefined {
   if (!rows || !header || (!ruled && !tabbed && rows.length * header.length < 6)) return undefined;
   if (!ruled && rows.every(([cell = '']) => /^(?:[-*+•o]|\(?\w{1,2}[.)]|)$/.test(cell))) return undefined;
 
-  const labels = header.every((cell) => !/^-|[:：]$/.test(cell) && !FIGURE.test(cell) && cell.split(' ').length <= 4);
+  const labels = header.every(
+    (cell) => !/^-|[:：]$/.test(cell) && !FIGURE.test(cell) && !/^(?:\S+ ){4}.*\p{Ll}{3}/u.test(cell),
+  );
   const years = header.slice(1).every((cell) => /^(?:19|20)\d\d$/.test(cell));
   return gridOf(joinWrappedCells(rows), ruled || labels || years);
 }
