@@ -1,5 +1,5 @@
 import { type CrxPlugin, crx } from '@crxjs/vite-plugin';
-import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import { firefoxManifest } from './scripts/firefox-manifest.ts';
 
@@ -43,8 +43,6 @@ export default defineConfig(({ mode }) => {
       noWebAccessibleResources,
       tidyInjectedScripts,
     ],
-    // The Markdown parser's browser build needs a DOM, and it runs in a worker.
-    resolve: { conditions: ['worker', ...defaultClientConditions] },
     worker: { format: 'es' },
     build: {
       outDir: isFirefox ? 'dist/firefox' : 'dist/extension',

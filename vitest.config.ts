@@ -9,6 +9,6 @@ export default defineConfig(({ mode }) => ({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 40_000, interval: 100 } },
     // A display has one keyboard and one clipboard.
-maxWorkers: mode === 'desktop' ? 1 : 2,
-},
+    maxWorkers: mode === 'desktop' ? 1 : 2,
+  },
 }));

@@ -78,7 +78,11 @@ export async function launchExtension(options: LaunchOptions = {}) {
   const { id } = await cdp.send('Extensions.loadUnpacked', { path: EXTENSION });
   await cdp.send('Browser.setDownloadBehavior', { behavior: 'default' });
   const origin = `chrome-extension://${id}`;
-  const worker = () => until('the service worker', () => context.serviceWorkers().find((w) => w.url().includes(id)));
+  const worker = () =>
+    until('the service worker', () => {
+      if (!browser.isConnected()) throw new Error('The browser has closed.');
+      return context.serviceWorkers().find((each) => each.url().startsWith(origin));
+    });
   await worker();
   const site = await serveSite();
   const connections: Browser[] = [];
@@ -115,12 +119,12 @@ export async function launchExtension(options: LaunchOptions = {}) {
     pin: () => manage('updateExtensionConfiguration', { extensionId: id, pinnedToToolbar: true }),
 
     /** Resolves to the time of the click. */
-async clickToolbar(page: Page): Promise<number> {
+    async clickToolbar(page: Page): Promise<number> {
       await page.bringToFront();
       const tab = await until('the tab', async () => (await targets('tab')).find(({ url }) => url === page.url()));
       const clickedAt = Date.now();
-await cdp.send('Extensions.triggerAction', { id, targetId: tab.targetId });
-return clickedAt;
+      await cdp.send('Extensions.triggerAction', { id, targetId: tab.targetId });
+      return clickedAt;
     },
 
     /** The open popup or side panel. Playwright sees those only through a connection made after they open. */

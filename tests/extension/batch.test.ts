@@ -2,7 +2,8 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { article, UNTOUCHED, useExtension } from '../support/extension.ts';
 
-const user = useExtension({ approved: ['tabs'] });
+// A process for each of 100 tabs would take minutes to start on a small machine.
+const user = useExtension({ approved: ['tabs'], flags: ['--process-per-site'] });
 const press = (scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true }).click();
 const rowOf = (batch, title: string) => batch.locator('.items li', { hasText: title });
 

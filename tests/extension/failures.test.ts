@@ -4,7 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { article, launchWithUser, UNTOUCHED, useExtension } from '../support/extension.ts';
 
-const user = useExtension();
+// The flag makes the browser guard a local site as it does its web store.
+const user = useExtension({ flags: ['--apps-gallery-url=http://store.test/'] });
 
 async function expectFailure(page, words: RegExp, who = user) {
   const popup = await who.openPopup(page);
@@ -13,15 +14,12 @@ async function expectFailure(page, words: RegExp, who = user) {
   expect(await who.clipboardText()).toBe(UNTOUCHED);
 }
 
-test('a browser page', async () => {
-  await expectFailure(await user.open('chrome://version'), /browser's own pages/);
+test.each(['chrome://version', 'about:blank#new'])('the browser page %s', async (url) => {
+  await expectFailure(await user.open(url), /browser's own pages/);
 });
 
 test('the web store', async () => {
-  const page = await user.context.newPage();
-  await page.route('**/*', (route) => route.fulfill({ contentType: 'text/html', body: article('Store') }));
-  await page.goto('https://chromewebstore.google.com/');
-  await expectFailure(page, /web store/);
+  await expectFailure(await user.visit('store.test/', article('Store')), /web store/);
 });
 
 test('a PDF', async () => {
@@ -43,13 +41,12 @@ test('a page that did not load', async () => {
 });
 
 test('a page past a limit', async () => {
-  const page = await user.visit('docs.test/huge', article('Huge'));
-  await page.evaluate(() => {
-    const box = Object.assign(document.createElement('div'), { hidden: true });
-    for (let made = 0; made < 2_100_000; made++) box.append('x');
-    document.body.append(box);
-  });
-  await expectFailure(page, /past one of FeedMark's limits.*\d/);
+  const table = `<table><tr>${'<th>h'.repeat(1500)}${'<tr><td>1<td>2'.repeat(1500)}</table>`;
+  const page = await user.visit(
+    'docs.test/huge',
+    article('Huge', `<details><summary>Data</summary>${table}</details>`),
+  );
+  await expectFailure(page, /past one of FeedMark's limits. A table has more than/);
 });
 
 test('a tab that does not answer', async () => {

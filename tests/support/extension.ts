@@ -67,7 +67,7 @@ export async function launchWithUser(options?: LaunchOptions) {
 
     async pressShortcut(page: Page, letter: keyof typeof KEY_CODES): Promise<void> {
       await page.bringToFront();
-      
+
       const session = await driver.context.newCDPSession(page);
       const key = { key: letter, code: `Key${letter}`, modifiers: 9, windowsVirtualKeyCode: letter.charCodeAt(0) };
       for (const type of ['rawKeyDown', 'keyUp'] as const) {
@@ -93,7 +93,7 @@ export async function launchWithUser(options?: LaunchOptions) {
     },
 
     async reset(): Promise<void> {
-await inWorker(() => navigator.locks.request('job', () => chrome.storage.session.clear()));
+      await inWorker(() => navigator.locks.request('job', () => chrome.storage.session.clear()));
       for (const { url, targetId, type } of (await driver.cdp.send('Target.getTargets')).targetInfos) {
         const isOurs = url === clipboard.page.url() || url.includes('/offscreen.html');
         // A page may close by itself meanwhile.

@@ -38,7 +38,7 @@ export function copySelection(tabId: number, { frameId, selectionText, frameUrl,
     const output = outputOf(await loadSettings());
     const clipFrame = async (frame: number | undefined) => {
       const top = await connectAfterClick(tabId);
-const page = frame ? await connect(tabId, frame) : top;
+      const page = frame ? await connect(tabId, frame) : top;
       return page.content.clipSelection({ output, tex: await page.readTex() });
     };
     try {

@@ -21,9 +21,9 @@ function perform(action: string, tab: Tabs.Tab | undefined, selection?: MenuSele
   if (action === 'copy-whole-page') report(tabId, 'copiedWholePage', copyPage({ tabId, wholePage: true }));
   if (action === 'copy-selection') report(tabId, 'copiedSelection', copySelection(tabId, selection));
   if (action === 'review') {
-// An open panel hears of the access once it works; a new one says for itself why it cannot read the tab.
-void Promise.allSettled([openPanel(windowId), connectAfterClick(tabId)]).then(announceAccess);
-}
+    // An open panel hears of the access once it works; a new one says for itself why it cannot read the tab.
+    void Promise.allSettled([openPanel(windowId), connectAfterClick(tabId)]).then(announceAccess);
+  }
 }
 
 async function setUp(): Promise<void> {

@@ -64,6 +64,6 @@ export async function listTabs() {
       set(t('highlighted'), highlighted),
       // A group's own name would take another permission, so it goes by its first tab.
       ...groups.map(([, members]) => set(t('tabGroup', members[0]?.title ?? ''), members)),
-    ],
+    ].filter(({ ids }) => ids.length > 0),
   };
 }

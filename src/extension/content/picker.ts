@@ -26,7 +26,11 @@ export function pick(hint: string): Promise<Element | undefined> {
   const listen = (type: string, listener: (event: Event) => void) =>
     addEventListener(type, listener, { capture: true, signal: listening.signal });
   const banner = showOverlay(
-    styled('div', `${CARD_STYLE} inset: auto auto 16px 50%; translate: -50%; pointer-events: none`, hint),
+    styled(
+      'div',
+      `${CARD_STYLE} inset: auto auto 16px 50%; width: max-content; max-width: 92vw; translate: -50%; pointer-events: none`,
+      hint,
+    ),
   );
   /** From the element under the pointer out to the one now chosen. */
   let trail: Element[] = [];

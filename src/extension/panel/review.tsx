@@ -90,7 +90,7 @@ export function ReviewScreen({ visit, settings, edits, onEdit, budget, onBudget 
       />
       <div class="row wrap">
         <strong class="total number" title={settings.tokenizer}>
-          {tokens === undefined ? (cause ? '' : t('counting')) : counted('tokens', tokens)}
+          {!cause && (tokens === undefined ? t('counting') : counted('tokens', tokens))}
         </strong>
         <Budget
           budget={budget}

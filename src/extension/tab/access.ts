@@ -12,6 +12,8 @@ export function originPattern(url = ''): string | undefined {
   return `${protocol}//${hostname}/*`;
 }
 
+export const canReadFiles = () => browser.extension.isAllowedFileSchemeAccess();
+
 export function getTab(tabId: number): Promise<Tabs.Tab> {
   return browser.tabs.get(tabId).catch(() => Promise.reject(new Failure('closed')));
 }
@@ -24,8 +26,7 @@ export async function explainRefusal(tabId: number, error: unknown): Promise<Fai
   if (url ? !originPattern(url) : /:\/\/ URL/.test(message)) return new Failure('browserPage');
   if (/error page/.test(message)) return new Failure('errorPage');
   if (/was removed/.test(message)) return new Failure('closed');
-  if (url.startsWith('file:') && !(await browser.extension.isAllowedFileSchemeAccess()))
-    return new Failure('fileAccess');
+  if (url.startsWith('file:') && !(await canReadFiles())) return new Failure('fileAccess');
   if (/\.pdf(?:[?#]|$)/i.test(url)) return new Failure('pdf');
   return /permission|access/i.test(message) ? new Failure('noAccess') : new Failure('unexpected', message);
 }

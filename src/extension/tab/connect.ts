@@ -6,6 +6,7 @@ import contentScript from '../content/index.ts?iife';
 import { Failure, failedWith } from '../failure.ts';
 import { MATHJAX_OUTPUT, readTexSources, type TexSources } from '../mathjax.ts';
 import { type Handlers, type Remote, remote } from '../rpc.ts';
+import { canReadFiles, getTab } from './access.ts';
 import { ANSWER_LIMIT_MS, evaluate, inject, pause, WORK_LIMIT_MS } from './inject.ts';
 
 const GRANT_PAUSES_MS = [10, 30, 100, 300, 1000, 2000];
@@ -78,6 +79,9 @@ export async function connectAfterClick(tabId: number): Promise<Page> {
       return await connect(tabId);
     } catch (error) {
       if (!failedWith(error, 'noAccess')) throw error;
+      // Even a click does not reveal the URL of a local file while access to files is off.
+      const isHidden = !(await getTab(tabId)).url;
+      if (isHidden) throw (await canReadFiles()) ? error : new Failure('fileAccess');
       await pause(pauseMs);
     }
   }
