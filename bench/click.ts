@@ -59,13 +59,6 @@ async function measureClicks(): Promise<{ first: ClickTime; later: ClickTime }> 
 
 export async function reportClicks(): Promise<void> {
   const { first, later } = await measureClicks();
-  const row = (name: string, { clipboardMs, countMs }: ClickTime) => `| ${name} | ${clipboardMs} | ${countMs} |`;
-  console.log(
-    [
-      '\nToolbar click on the demo page, in ms\n',
-      '| Click | Until copied | Until the token count shows |\n|---|--:|--:|',
-      row('First in a new browser', first),
-      row(`Later (median of ${LATER_CLICKS})`, later),
-    ].join('\n'),
-  );
+  console.log('Toolbar click on the demo page: milliseconds until it is copied, and until the token count shows');
+  console.table({ 'first in a new browser': first, [`later (median of ${LATER_CLICKS})`]: later });
 }

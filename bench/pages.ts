@@ -7,6 +7,7 @@ import { type CountTokens, type EncodingName, loadCounter } from '../src/tokens/
 import { type Engine, launchEngine } from '../tests/support/engine.ts';
 import { type LabelledPage, readCorpus } from '../train/corpus.ts';
 import { wordsIn } from '../train/labels.ts';
+import { reportClicks } from './click.ts';
 import { type Converter, ENGINES, type EngineName, type Run, runCold } from './engines.ts';
 import { readFixtures, type Structure } from './fixtures.ts';
 import { overlap, read } from './reading.ts';
@@ -111,6 +112,7 @@ async function main(): Promise<void> {
   }
   console.log(`${samples.length} pages, tokens in ${values.encoding}, on ${cpus().length} × ${cpus()[0]?.model}`);
   console.table(Object.fromEntries([...scores].map(([name, own]) => [name, summarize(own)])));
+  await reportClicks();
 }
 
 await main().catch((error: Error) => {

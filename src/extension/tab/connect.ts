@@ -1,13 +1,15 @@
 import type { Scripting } from 'webextension-polyfill';
 import type { BaselineApi } from '../content/baseline.ts';
-import baselineScript from '../content/baseline.ts?iife';
 import type { ContentApi } from '../content/index.ts';
-import contentScript from '../content/index.ts?iife';
 import { Failure, failedWith } from '../failure.ts';
 import { MATHJAX_OUTPUT, readTexSources, type TexSources } from '../mathjax.ts';
 import { type Handlers, type Remote, remote } from '../rpc.ts';
 import { canReadFiles, getTab } from './access.ts';
 import { ANSWER_LIMIT_MS, evaluate, inject, pause, WORK_LIMIT_MS } from './inject.ts';
+
+// Written by scripts/injected-scripts.ts. Firefox needs the leading slash.
+const CONTENT_SCRIPT = '/injected/content.js';
+const BASELINE_SCRIPT = '/injected/baseline.js';
 
 const GRANT_PAUSES_MS = [10, 30, 100, 300, 1000, 2000];
 
@@ -55,8 +57,7 @@ export async function connect(tabId: number, frameId = 0): Promise<Page> {
   const frame = await evaluate({ target, func: describeFrame }, ANSWER_LIMIT_MS);
   if (!frame) throw new Failure('closed');
   if (frame.contentType === 'application/pdf') throw new Failure('pdf');
-  // Firefox needs the leading slash.
-  if (!frame.isInjected) await inject({ target, files: [`/${contentScript}`] }, ANSWER_LIMIT_MS);
+  if (!frame.isInjected) await inject({ target, files: [CONTENT_SCRIPT] }, ANSWER_LIMIT_MS);
   return {
     tabId,
     url: frame.url,
@@ -97,6 +98,6 @@ export async function focusedFrame(tabId: number): Promise<number | undefined> {
 
 /** The page as Readability and Turndown convert it. */
 export async function baselineOf(tabId: number): Promise<string> {
-  await inject({ target: { tabId }, files: [`/${baselineScript}`] }, ANSWER_LIMIT_MS);
+  await inject({ target: { tabId }, files: [BASELINE_SCRIPT] }, ANSWER_LIMIT_MS);
   return callsTo<BaselineApi>({ tabId }, (call) => feedMarkBaseline(call)).convert();
 }
