@@ -13,7 +13,7 @@ export default defineConfig(({ mode }) => {
     worker: { format: 'es' },
     build: {
       outDir: isFirefox ? 'dist/firefox' : 'dist/extension',
-      target: ['chrome123', 'firefox142'],
+      target: ['chrome127', 'firefox142'],
       modulePreload: false,
       reportCompressedSize: false,
       // A tokenizer's ranks are a few megabytes, and load only in the worker.

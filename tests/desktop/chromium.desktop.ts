@@ -1,13 +1,12 @@
 // What a headless browser cannot show. Native menus and prompts give no sign that they are ready, hence the pauses.
 import { expect, test } from 'vitest';
 import { screenPoint, systemClipboard, useWindowManager, xdotool } from '../support/desktop.ts';
-import { article, useExtension } from '../support/extension.ts';
+import { article, press, useExtension } from '../support/extension.ts';
 
 useWindowManager();
 const user = useExtension({ headless: false });
 const ALLOW = 'sleep 4 key Tab space';
 const DENY = 'sleep 4 key Escape';
-const press = (scope, name: string) => scope.getByRole('button', { name, exact: true }).click();
 
 test('the context menu copies a selection', async () => {
   const page = await user.visit(

@@ -1,10 +1,9 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { article, UNTOUCHED, useExtension } from '../support/extension.ts';
+import { article, press, UNTOUCHED, useExtension } from '../support/extension.ts';
 
 // A process for each of 100 tabs would take minutes to start on a small machine.
 const user = useExtension({ approved: ['tabs'], flags: ['--process-per-site'] });
-const press = (scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true }).click();
 const rowOf = (batch, title: string) => batch.locator('.items li', { hasText: title });
 
 /** Opens tabs from inside the browser, which is much quicker than through Playwright. */
@@ -32,16 +31,6 @@ async function openBatch(format: string) {
 async function takeZip(): Promise<Record<string, string>> {
   const files = unzipSync((await user.takeDownload('.zip')).bytes);
   return Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, strFromU8(bytes)]));
-}
-
-/** A debugger's pause blocks a page as an endless script would. Returns the function that ends it. */
-async function hang(page) {
-  const session = await user.context.newCDPSession(page);
-  await session.send('Debugger.enable');
-  const paused = new Promise((resolve) => session.once('Debugger.paused', resolve));
-  await session.send('Runtime.evaluate', { expression: 'setTimeout(() => { debugger })' });
-  await paused;
-  return () => session.send('Debugger.disable');
 }
 
 test('the list asks for its permission first, and ticks by window, highlight and group', async () => {
@@ -99,12 +88,11 @@ test('the merged text goes to the clipboard, or to one file', async () => {
 
 test('denied, discarded, hung, closed and restricted tabs each end by name, and can be retried', async () => {
   const [, asleep, closing] = await openTabs(pages(['Healthy', 'Asleep', 'Closing']));
-  const resume = await hang(await user.visit('hung.test/', article('Hung')));
+  const resume = await user.hang(await user.visit('hung.test/', article('Hung')));
   await user.visit('127.0.0.1/denied', article('Denied'));
   await user.open('chrome://version');
   await user.inWorker((id) => chrome.tabs.discard(id), asleep);
-  await user.allowSite('http://*.test/*');
-  const batch = await user.openScreen('batch');
+  const batch = await openBatch('ZIP');
   await batch.getByText('Asleep, will reload').waitFor();
   await press(batch, /^All/);
   await batch.getByRole('checkbox', { name: /^Clipboard/ }).uncheck();
@@ -145,7 +133,7 @@ test('denied, discarded, hung, closed and restricted tabs each end by name, and 
 
 test('cancelling keeps what is finished, and hands nothing over unasked', async () => {
   await openTabs(pages(['Ash']));
-  await hang(await user.visit('hung.test/', article('Hung')));
+  await user.hang(await user.visit('hung.test/', article('Hung')));
   const batch = await openBatch('Clipboard');
   await press(batch, 'Export 2 pages');
   await rowOf(batch, 'Ash')
@@ -158,9 +146,19 @@ test('cancelling keeps what is finished, and hands nothing over unasked', async 
   await expect.poll(user.clipboardText).toMatch(/^# Ash.*# Not exported\n\n- Hung .*Cancelled/s);
 });
 
+test('if its page is closed, the export goes on, and the page comes back to deliver it', async () => {
+  const resume = await user.hang(await user.visit('hung.test/', article('Slow')));
+  const batch = await openBatch('ZIP');
+  await press(batch, 'Export 1 page');
+  await batch.getByText('Converting…').waitFor();
+  await batch.close();
+  await resume();
+  expect(await takeZip()).toHaveProperty(['1 Slow.md']);
+});
+
 test('finished pages survive the service worker being stopped', async () => {
   const [first] = await openTabs(pages(['Ash']));
-  const resume = await hang(await user.visit('hung.test/', article('Slow')));
+  const resume = await user.hang(await user.visit('hung.test/', article('Slow')));
   const batch = await openBatch('ZIP');
   await press(batch, 'Export 2 pages');
   await rowOf(batch, 'Ash')

@@ -54,12 +54,7 @@ test('a tab that does not answer', async () => {
   const popup = await user.openPopup(page);
   await popup.getByText('Copied as Markdown').waitFor();
   await user.resetClipboard();
-  // A debugger's pause blocks the page as an endless script would, and costs no CPU.
-  const session = await user.context.newCDPSession(page);
-  await session.send('Debugger.enable');
-  const paused = new Promise((resolve) => session.once('Debugger.paused', resolve));
-  await session.send('Runtime.evaluate', { expression: 'setTimeout(() => { debugger })' });
-  await paused;
+  await user.hang(page);
   await popup.getByRole('radio', { name: 'Aggressive' }).click();
   await popup.getByText(/did not answer/).waitFor();
   expect(await user.clipboardText()).toBe(UNTOUCHED);

@@ -1,17 +1,14 @@
 import { expect, test } from 'vitest';
-import { article, UNTOUCHED, useExtension } from '../support/extension.ts';
+import { article, press, useExtension } from '../support/extension.ts';
 
 const user = useExtension();
-const press = (scope, name: string) => scope.getByRole('button', { name, exact: true }).click();
 const stored = () => user.inWorker(() => chrome.storage.local.get());
 const importText = (options, name: string, text: string) =>
   options.locator('[type=file]').setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
 
 async function copy(html: string) {
   const page = await user.visit('docs.test/page', html);
-  await user.pressShortcut(page, 'K');
-  await expect.poll(user.clipboardText).not.toBe(UNTOUCHED);
-  return { page, markdown: await user.clipboardText() };
+  return { page, markdown: await user.copyByShortcut(page) };
 }
 
 test('settings are stored with a version, and shape the copy', async () => {

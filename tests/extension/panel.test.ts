@@ -1,11 +1,10 @@
 import { getEncoding } from 'js-tiktoken';
 import { expect, test } from 'vitest';
 import { demoPage } from '../../scripts/site.ts';
-import { article, UNTOUCHED, useExtension } from '../support/extension.ts';
+import { article, press, UNTOUCHED, useExtension } from '../support/extension.ts';
 
 const user = useExtension();
 const tab = (panel, name: string) => panel.getByRole('tab', { name }).click();
-const press = (scope, name: string) => scope.getByRole('button', { name, exact: true }).click();
 
 async function review(address: string, html: string) {
   const page = await user.visit(address, html);
@@ -13,13 +12,6 @@ async function review(address: string, html: string) {
   await panel.locator('.preview').waitFor();
   await user.resetClipboard();
   return { page, panel };
-}
-
-async function copiedByShortcut(page): Promise<string> {
-  await user.resetClipboard();
-  await user.pressShortcut(page, 'K');
-  await expect.poll(user.clipboardText).not.toBe(UNTOUCHED);
-  return user.clipboardText();
 }
 
 test('a region is highlighted, restored and remembered, for reloads and for other pages of the site', async () => {
@@ -36,11 +28,13 @@ test('a region is highlighted, restored and remembered, for reloads and for othe
   await panel.getByText('Remembered for docs.test, and copied again.').waitFor();
 
   await page.reload();
-  expect(await copiedByShortcut(page)).toContain('All rights reserved');
-  expect(await copiedByShortcut(await user.visit('docs.test/two', article('Two')))).toMatch(
+  expect(await user.copyByShortcut(page)).toContain('All rights reserved');
+  expect(await user.copyByShortcut(await user.visit('docs.test/two', article('Two')))).toMatch(
     /^# Two.*All rights reserved/s,
   );
-  expect(await copiedByShortcut(await user.visit('else.test/', article('Else')))).not.toContain('All rights reserved');
+  expect(await user.copyByShortcut(await user.visit('else.test/', article('Else')))).not.toContain(
+    'All rights reserved',
+  );
 });
 
 test('a kept block is dropped, put back, remembered, and then restored against its own rule', async () => {
@@ -56,14 +50,14 @@ test('a kept block is dropped, put back, remembered, and then restored against i
   await drop();
   await press(panel, 'Remember for this site');
   await panel.getByText(/^Remembered/).waitFor();
-  expect(await copiedByShortcut(page)).not.toContain('kept bees');
+  expect(await user.copyByShortcut(page)).not.toContain('kept bees');
 
   await tab(panel, 'Removed');
   await press(panel.locator('.regions li', { hasText: 'Dropped by your rule' }), 'Restore');
   await expect.poll(user.clipboardText).toContain('kept bees');
   await press(panel, 'Remember for this site');
   await panel.getByText(/^Remembered/).waitFor();
-  expect(await copiedByShortcut(page)).toContain('kept bees');
+  expect(await user.copyByShortcut(page)).toContain('kept bees');
 });
 
 test('unticking a section leaves it out, and its link passes to the next use', async () => {
@@ -105,7 +99,9 @@ test('the picker widens, narrows, cancels, copies a part, and makes it the root'
 
   await press(panel, "Make it the site's root");
   await panel.getByText(/^Remembered/).waitFor();
-  const other = await copiedByShortcut(await user.visit('docs.test/other', article('Other', box('Whisk the eggs.'))));
+  const other = await user.copyByShortcut(
+    await user.visit('docs.test/other', article('Other', box('Whisk the eggs.'))),
+  );
   expect(other).toContain('Whisk the eggs.');
   expect(other).not.toContain('opening paragraph');
 });

@@ -3,10 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { article, launchWithUser, UNTOUCHED, useExtension } from '../support/extension.ts';
+import { article, launchWithUser, press, UNTOUCHED, useExtension } from '../support/extension.ts';
 
 const user = useExtension();
-const press = (scope, name: string) => scope.getByRole('button', { name, exact: true }).click();
 const escaped = (text: string) => text.replaceAll('<', '&lt;');
 
 test('hostile titles and text stay text in every screen, and in file names', async () => {

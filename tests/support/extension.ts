@@ -82,6 +82,24 @@ export async function launchWithUser(options?: LaunchOptions) {
         chrome.contextMenus.onClicked.dispatch({ frameId: 0, ...given }, tab);
       }, info),
 
+    /** A debugger's pause blocks a page as an endless script would, at no cost. Returns the function that ends it. */
+    async hang(page: Page) {
+      const session = await driver.context.newCDPSession(page);
+      await session.send('Debugger.enable');
+      const paused = new Promise((resolve) => session.once('Debugger.paused', resolve));
+      await session.send('Runtime.evaluate', { expression: 'setTimeout(() => { debugger })' });
+      await paused;
+      return () => session.send('Debugger.disable');
+    },
+
+    /** Copies a page by its shortcut, and returns the clipboard. */
+    async copyByShortcut(page: Page): Promise<string> {
+      await clipboard.write(UNTOUCHED);
+      await this.pressShortcut(page, 'K');
+      await until('the copy', async () => (await clipboard.read()) !== UNTOUCHED);
+      return clipboard.read();
+    },
+
     /** Waits for a download, and takes it out of the folder. */
     async takeDownload(extension: string): Promise<{ name: string; bytes: Buffer }> {
       const name = await until('a download', async () =>
@@ -105,7 +123,7 @@ export async function launchWithUser(options?: LaunchOptions) {
   };
 }
 
-export type User = Awaited<ReturnType<typeof launchWithUser>>;
+type User = Awaited<ReturnType<typeof launchWithUser>>;
 
 /** One browser for a test file; each test starts with no tabs, no stored data and a known clipboard. */
 export function useExtension(options?: LaunchOptions): User {
@@ -116,3 +134,5 @@ export function useExtension(options?: LaunchOptions): User {
   afterAll(() => user.close?.());
   return user;
 }
+
+export const press = (scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true }).click();

@@ -4,7 +4,7 @@ import { Failure } from '../failure.ts';
 import { offscreen } from '../messages.ts';
 import type { Item, Job, Progress } from '../storage/job.ts';
 import { jobFiles } from '../storage/job-files.ts';
-import { getTab, originPattern } from '../tab/access.ts';
+import { getTab, isFrozen, originPattern } from '../tab/access.ts';
 import { clipPage, clipWithTree } from '../tab/clip-page.ts';
 import { connect } from '../tab/connect.ts';
 import { pause } from '../tab/inject.ts';
@@ -15,6 +15,8 @@ const LOAD_POLL_MS = 200;
 /** Reloads a discarded tab, and gives a loading one time to finish. Past the limit, what has loaded is used. */
 async function wake(tabId: number): Promise<void> {
   let tab = await getTab(tabId);
+  // Waiting for each frozen tab to time out would make a large batch take minutes.
+  if (isFrozen(tab) && !tab.discarded) throw new Failure('frozen');
   if (tab.discarded || tab.status === 'unloaded') {
     // A tab that cannot be read afterwards is left asleep.
     const origin = originPattern(tab.url);

@@ -8,13 +8,17 @@ import { loadSettings, outputOf } from '../storage/settings.ts';
 import { clipPage } from '../tab/clip-page.ts';
 import { connect, connectAfterClick, focusedFrame } from '../tab/connect.ts';
 
-let latestCopy = 0;
+let copiesStarted = 0;
+let latestWritten = 0;
 
 /** The clipboard is written only on success, and a slow copy never overwrites a later one. */
 async function copy(convert: () => Promise<Clip>): Promise<Clip> {
-  const ticket = ++latestCopy;
+  const ticket = ++copiesStarted;
   const [clip] = await Promise.all([convert(), openOffscreen()]).finally(announceAccess);
-  if (ticket === latestCopy) await offscreen.copy(clip.markdown);
+  if (ticket > latestWritten) {
+    latestWritten = ticket;
+    await offscreen.copy(clip.markdown);
+  }
   return clip;
 }
 

@@ -7,6 +7,9 @@ import { loadSettings } from '../storage/settings.ts';
 import { connect } from '../tab/connect.ts';
 import { showFailureInPopup } from './toolbar.ts';
 
+/** A count that arrives late must not replace the toast of a later copy. */
+let reportsStarted = 0;
+
 function actionsFor({ warnings }: Clip): Toast['actions'] {
   const actions: Toast['actions'] = [];
   if (warnings.some(({ code }) => code === 'thin'))
@@ -17,6 +20,7 @@ function actionsFor({ warnings }: Clip): Toast['actions'] {
 }
 
 async function reportSuccess(tabId: number, title: string, clip: Clip): Promise<void> {
+  const ticket = reportsStarted;
   const [{ content }, { tokenizer }] = await Promise.all([connect(tabId), loadSettings()]);
   const notes = [...(clip.textOnly ? [t('textOnly')] : []), ...clip.warnings.slice(0, 2).map(describeWarning)];
   const show = (facts: string[]) =>
@@ -28,7 +32,7 @@ async function reportSuccess(tabId: number, title: string, clip: Clip): Promise<
   await show([t('counting')]);
   const texts = [clip.markdown, await content.visibleText()];
   const [tokens = 0, pageTokens = 0] = await offscreen.count({ texts, tokenizer });
-  await show([counted('tokens', tokens), describeSaving(tokens, pageTokens)]);
+  if (ticket === reportsStarted) await show([counted('tokens', tokens), describeSaving(tokens, pageTokens)]);
 }
 
 async function reportFailure(tabId: number, cause: Cause): Promise<void> {
@@ -42,6 +46,7 @@ async function reportFailure(tabId: number, cause: Cause): Promise<void> {
 
 /** Tells the user how a copy that was made without the popup went. */
 export function report(tabId: number, title: MessageKey, copying: Promise<Clip>): void {
+  reportsStarted++;
   copying
     .then(
       (clip) => reportSuccess(tabId, t(title), clip),

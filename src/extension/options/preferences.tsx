@@ -59,7 +59,7 @@ export function Preferences() {
 
   return (
     <section class="stack">
-      <h2>{t('output')}</h2>
+      <h2>{t('copyingOptions')}</h2>
       <ul class="card list">
         <Setting name={t('defaultMode')} hint={t(`modeHint_${settings.mode}`)}>
           {menu(

@@ -19,7 +19,7 @@ const visitTo = (page: Page): Followed => ({
 });
 
 /** Reports the window's active page, and each change of tab, document, route or content. */
-export function followActiveTab(windowId: number, report: (followed: Followed) => void): void {
+export function followActiveTab(windowId: number, report: (followed?: Followed) => void): void {
   let attempts = 0;
   let tabId: number | undefined;
   /** The page watches itself only while this is open, and the browser closes it with the panel. */
@@ -30,6 +30,8 @@ export function followActiveTab(windowId: number, report: (followed: Followed) =
     port?.disconnect();
     port = undefined;
     const [tab] = await browser.tabs.query({ active: true, windowId });
+    // The last tab's text must not stand in for one that is slow to answer.
+    if (tabId !== tab?.id) report();
     tabId = tab?.id;
     try {
       if (tabId === undefined) throw new Failure('closed');

@@ -33,7 +33,7 @@ function Panel({ windowId }: { windowId: number }) {
   // Edits wait for the user to come back to their tab; the budget applies to every page.
   const [edits, setEdits] = useState<Record<string, Edits>>({});
   const [budget, setBudget] = useState<number>();
-  useEffect(() => followActiveTab(windowId, setFollowed), [windowId]);
+  useEffect(() => followActiveTab(windowId, (now) => setFollowed(now)), [windowId]);
 
   if (!followed || !settings) return <p class="placeholder">{t('reading')}</p>;
   if ('cause' in followed) return <Unreachable {...followed} />;

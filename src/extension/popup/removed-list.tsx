@@ -23,8 +23,13 @@ export function RemovedList({ removed, announce }: { removed: Removal[]; announc
           <li key={removal.id}>
             <div class="row">
               <strong class="grow">{describeRemoval(removal)}</strong>
-              {removal.tag && <code class="muted">{`<${removal.tag}>`}</code>}
-              <span class="badge number">{t('score', removal.score.toFixed(2))}</span>
+              {/* A text file's removals go by rules, and have no tag or score. */}
+              {removal.tag && (
+                <>
+                  <code class="muted">{`<${removal.tag}>`}</code>
+                  <span class="badge number">{t('score', removal.score.toFixed(2))}</span>
+                </>
+              )}
             </div>
             <p class="clipped">{removal.excerpt}</p>
             <code class="path muted">{removal.path}</code>

@@ -22,11 +22,10 @@ export const isEmpty = ({ root, keep, drop }: SiteRules) => !root && keep.length
 
 /** The name that rules are stored under: the host without `www.`, or `file` for local files. */
 export function siteOf(address: string): string | undefined {
-  const text = address.trim();
-  const url = /\s/.test(text) && !text.includes('/') ? '' : text.includes('://') ? text : `https://${text}`;
-  if (!URL.canParse(url)) return undefined;
-  const { protocol, hostname } = new URL(url);
-  return protocol === 'file:' ? 'file' : hostname.replace(/^www\./, '') || undefined;
+  const url = URL.parse(address.includes('://') ? address : `https://${address.trim()}`);
+  if (url?.protocol === 'file:') return 'file';
+  // Chrome escapes a space in a host, where the standard rejects it.
+  return url?.hostname && !url.hostname.includes('%') ? url.hostname.replace(/^www\./, '') : undefined;
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>

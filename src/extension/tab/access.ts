@@ -14,6 +14,8 @@ export function originPattern(url = ''): string | undefined {
 
 export const canReadFiles = () => browser.extension.isAllowedFileSchemeAccess();
 
+export const isFrozen = (tab: Tabs.Tab) => 'frozen' in tab && tab.frozen === true;
+
 export function getTab(tabId: number): Promise<Tabs.Tab> {
   return browser.tabs.get(tabId).catch(() => Promise.reject(new Failure('closed')));
 }

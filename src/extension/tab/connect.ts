@@ -38,6 +38,7 @@ function callsTo<Api extends Handlers>(target: Scripting.InjectionTarget, func: 
 /** Source code is served as plain text too; the engine fences that. */
 function textFileAt(url: string, contentType: string): Page['textFile'] {
   const encoded = new URL(url).pathname.split('/').at(-1) ?? '';
+  // Unlike decodeURIComponent, this does not throw on a malformed escape.
   const name = new URLSearchParams(`name=${encoded.replace(/[+&]/g, encodeURIComponent)}`).get('name') ?? '';
   if (/^text\/(?:x-)?markdown$/.test(contentType))
     return { name: /\.(?:md|markdown)$/i.test(name) ? name : `${name}.md` };

@@ -1,6 +1,6 @@
 import browser, { type Scripting } from 'webextension-polyfill';
 import { Failure } from '../failure.ts';
-import { explainRefusal, getTab } from './access.ts';
+import { explainRefusal, getTab, isFrozen } from './access.ts';
 
 /** An open alert or a busy script makes an injection hang for ever. */
 export const ANSWER_LIMIT_MS = 10_000;
@@ -17,8 +17,7 @@ async function within<T>(limitMs: number, tabId: number, work: Promise<T>): Prom
     clearTimeout(timer),
   );
   if (finished) return finished.value;
-  const { frozen } = (await getTab(tabId)) as { frozen?: boolean };
-  throw new Failure(frozen ? 'frozen' : 'timeout');
+  throw new Failure(isFrozen(await getTab(tabId)) ? 'frozen' : 'timeout');
 }
 
 /** Runs a script in a tab. It settles within the limit, and rejects only with a named failure. */
