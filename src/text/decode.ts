@@ -13,8 +13,7 @@ const LABELS: Record<string, string> = {
   gb18030: 'gb18030',
   big5hkscs: 'big5',
   cp932: 'shift_jis',
-  cp949: 'euc-kr',
-  cp1251: 'windows-1251',
+
   cp1252: 'windows-1252',
 };
 

@@ -25,6 +25,7 @@ describe('encodings and line ends', () => {
   });
 
   test.each([
+    ['50726963653a20a33230', 'Price: £20'],
     ['b36fac4fa5bfa4e5a143', '這是正文。'],
     ['82b182ea82cd93fa967b8cea82c582b78142', 'これは日本語です。'],
     ['54686520636166e9927320936d656e759420636f737473208035', 'The café’s “menu” costs €5'],

@@ -175,6 +175,17 @@ describe('blocks', () => {
       '这是首行缩进的一段话。\n\nIt is an indented paragraph, not code.',
     ],
     ['a quoted mail', 'Ann wrote:\n> Is it on?\n>> Yes.', 'Ann wrote:\n\n> Is it on?\n>\n> > Yes.'],
+    [
+      'a wrapped Chinese item',
+      '1、合并断行，其中中文不加\n空格；\n2、识别标题。',
+      '1. 合并断行，其中中文不加空格；\n2. 识别标题。',
+    ],
+    ['a title over a byline', '《山海行》\n作者：某人\n\n天亮了。', '# 《山海行》\n\n作者：某人\n\n天亮了。'],
+    [
+      'broken words',
+      'It was set in the pre-\nvious plan by a third-\nparty firm.',
+      'It was set in the previous plan by a third-party firm.',
+    ],
     ['a frame', '**************\n* Mind this. *\n**************', 'Mind this.'],
   ])('reads %s', (_, text, markdown) => {
     expect(read(text)).toBe(markdown);

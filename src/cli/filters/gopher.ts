@@ -1,4 +1,4 @@
-// The quality and repetition rules of Rae et al., "Scaling Language Models" (2021), appendix A.1.
+// The quality and repetition rules of the Gopher paper (arXiv 2112.11446).
 import type { Root } from 'mdast';
 import { walk } from '../../document/compress/nesting.ts';
 import { plainText } from '../../document/text.ts';

@@ -19,7 +19,7 @@ export const readFence: Reader = (lines, start) => {
 export const readCode: Reader = (lines, start, { margin }) => {
   const indent = lines[start]?.indent ?? 0;
   const inset = Math.min(indent - margin, CODE_INDENT);
-  const within = (line: Line) => !isBlank(line) && (inset < 2 ? !isRule(line) : line.indent >= margin + inset);
+  const within = (line: Line) => !isBlank(line) && (inset < 2 ? !isRule(line) : line.indent >= margin + 2);
   let end = start;
   for (let at = start; at < lines.length; at = skipWhile(lines, end, isBlank)) {
     const group = lines.slice(

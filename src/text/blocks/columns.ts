@@ -6,7 +6,7 @@ const CELL = /\S+(?: \S+)*/g;
 /** The cells of each line, if tabs, bars or aligned gaps divide all of them. */
 export function splitColumns(lines: Line[]): string[][] | undefined {
   if (lines.every(({ content }) => /[|│┃║]/.test(content))) return byBars(lines);
-  if (lines[0]?.content.includes('\t')) {
+  if (lines.every(({ text }) => text.includes('\t')) && lines[0]?.content.includes('\t')) {
     return byTabs(lines);
   }
   return byAlignment(lines, widthOf) ?? byAlignment(lines, (text) => text.length) ?? byGaps(lines);

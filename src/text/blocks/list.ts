@@ -77,7 +77,8 @@ function itemEnd(lines: Line[], start: number, head: Line, wrapWidth: number): n
     const under = next.indent > head.indent + (isSibling ? 1 : 0) && !opensParagraph;
     const full =
       wrapWidth > 0 && head.indent + widthOf(above) + next.content.search(/[\s\p{sc=Han}]|$/u) >= wrapWidth * 0.8;
-    const wrapsOn = above && (full || (/^\p{Ll}/u.test(next.content) && !endsSentence(above)));
+    const midClause = /，[^。；：！？]{0,40}\p{sc=Han}$/u.test(above.slice(-42));
+    const wrapsOn = above && (full || midClause || (/^\p{Ll}/u.test(next.content) && !endsSentence(above)));
     const closed = endsSentence(above) && next.indent === head.indent && (at === start + 1 || /[。！？]$/.test(above));
     const isStray =
       full && /\p{Ll}$/u.test(above) && marker?.kind !== markerOf(head)?.kind && next.indent === head.indent;

@@ -17,7 +17,8 @@ const RECORDS = [
 ];
 const OPEN_ENDED = / (?:an?|the|of|to|in|and|or|for|with|by|from|that)$/;
 const CLAUSE = /^(?:第[〇零一二三四五六七八九十百千\d]{1,8}[条條]|[（(]?[一二三四五六七八九十]{1,3}[、）)])/;
-/** Endings that are no words, so a hyphen before them was the typesetter's. */
+/** Beginnings and endings that are no words, so a hyphen beside them was the typesetter's. */
+const PREFIX = /^(?:pre|con|com|dis|im|en|un|ap|ac|be|inter|trans)$/;
 const SUFFIX =
   /^(?:[a-z]{0,4}[ts]ions?|[a-z]?ings?|ments?|ly|ness|[a-z]?it(?:y|ies)|[a-z]?[ae]nces?|tures?|[a-z]?ous|[ts]ives?|ical|i?ble)$/;
 
@@ -76,7 +77,7 @@ function unwrapped(before: string, { content: after, number }: Line, { hasWord, 
   if (before.endsWith('\u00ad')) return before;
   const head = /(?<![\p{L}-])\p{L}+(?=-$)/u.exec(before.slice(-40))?.[0].toLowerCase();
   const rest = /^\p{Ll}+/u.exec(after)?.[0];
-  if (head && rest && !hasWord(`${head}-${rest}`) && (hasWord(head + rest) || SUFFIX.test(rest))) {
+  if (head && rest && !hasWord(`${head}-${rest}`) && (hasWord(head + rest) || PREFIX.test(head) || SUFFIX.test(rest))) {
     removed.push(removal('hyphen', number - 1, `${before.slice(-head.length - 1)}${rest}`));
     return before.slice(0, -1);
   }

@@ -41,7 +41,7 @@ function tableOf(all: Line[]): Grid | undefined {
     (cell) => !/^-|[:：]$/.test(cell) && !FIGURE.test(cell) && !/^(?:\S+ ){4}.*\p{Ll}{3}/u.test(cell),
   );
   const years = header.slice(1).every((cell) => /^(?:19|20)\d\d$/.test(cell));
-  return gridOf(joinWrappedCells(rows), ruled || labels || years);
+  return gridOf(tabbed ? rows : joinWrappedCells(rows), ruled || labels || years);
 }
 
 /** A row with nothing but words in its last column goes on from the row above. */

@@ -42,12 +42,15 @@ export function findPageFurniture(all: Line[]): Map<Line, 'page-number' | 'heade
   }
   if (pages > 1) markEdges(lines.length - 1, 0);
 
+  // The file's first line is its title though every page repeats it, unless a title stands right under it.
+  const [top, second, third] = lines;
+  const titleFollows =
+    top && second?.number === top.number + 1 && third?.number !== top.number + 2 && !endsSentence(second.content);
   for (const positions of repeatedLines(lines, furniture)) {
     const atEdges = positions.filter((at) => edges.has(at));
     const byBreaks = atEdges.length >= Math.max(pages > 4 ? 3 : 2, Math.min(pages / 4, 5));
     const running = byBreaks && atEdges.length * 2 > positions.length ? atEdges : evenlySpaced(positions, lines);
-    // The file's first line is its title, though every page repeats it.
-    for (const at of running) if (lines[at] && at > 0) furniture.set(lines[at], 'header');
+    for (const at of running) if (lines[at] && (at > 0 || titleFollows)) furniture.set(lines[at], 'header');
   }
   return furniture;
 }

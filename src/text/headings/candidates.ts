@@ -76,7 +76,9 @@ function marked(lines: Line[], at: number, previousEnd: number, listed: Set<stri
 function unmarkedStyle({ content, indent }: Line, lines: Line[], at: number): Style | undefined {
   const isName = /^(?:\p{Lu}[\p{L} '’&-]{2,60}|\p{sc=Han}{2,12})$/u.test(content);
   if (!isName || !(isTitleCase(content) || content.split(' ').length <= 3)) return undefined;
-  const paragraph = lines[skipWhile(lines, at + 1, isBlank)]?.content ?? '';
-  if (widthOf(paragraph) < 40 || endsWithColon(lines[at - 2]?.content ?? '')) return undefined;
-  return indent >= CENTRED_INDENT ? PLAIN : indent === 0 ? BARE : undefined;
+  const paragraph = lines[skipWhile(lines, at + 1, isBlank)];
+  if (!paragraph || widthOf(paragraph.content) < 40 || endsWithColon(lines[at - 2]?.content ?? '')) return undefined;
+  // RFCs and manual pages set the text in from its headings.
+  const standsOut = indent >= CENTRED_INDENT || (indent === 0 && /^ {2,4}\p{Lu}/u.test(paragraph.text));
+  return standsOut ? PLAIN : indent === 0 ? BARE : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Heading } from 'mdast';
-import { isBlank, type Line, skipWhile } from '../lines.ts';
+import { isBlank, isWide, type Line, skipWhile } from '../lines.ts';
 import { type Candidate, findCandidates } from './candidates.ts';
 import { inSequence } from './numbering.ts';
 import { BARE, isTitle, isTitleCase, markedStyle, PLAIN, type Style } from './styles.ts';
@@ -35,7 +35,10 @@ function titleOf(lines: Line[], candidates: Candidate[]): { text: string; end: n
     at,
     skipWhile(lines, at, (line) => !isBlank(line)),
   );
-  const isTitleBlock = block.length <= 3 && block.every(({ content }) => isTitle(content)) && isTitleCase(text);
+  const isTitleBlock =
+    block.length <= 3 &&
+    block.every(({ content }) => isTitle(content)) &&
+    (isTitleCase(text) || isWide(text.charAt(0)));
   const apart = block.length === 1 || isTitleBlock || first?.start === at + 1;
   const hasBody = skipWhile(lines, at + 1, isBlank) < lines.length;
   return apart && hasBody && /^[\p{L}《“"]|^\d{4}\s?[年\p{Lu}]/u.test(text) && isTitle(text)
