@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { article, response } from './synthetic.ts';
 
-const [pages = '2000', jobs = '2'] = process.argv.slice(2);
+const [pages = '1000', jobs = '2'] = process.argv.slice(2);
 const SITES = 50;
 /** Prints the process's own use of resources as it ends. Workers load it too, and print nothing. */
 const PROBE = `import { isMainThread } from 'node:worker_threads';

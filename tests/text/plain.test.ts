@@ -161,6 +161,7 @@ describe('blocks', () => {
       '姓名    部门    工号\n张三    研发部  1001\n欧阳娜  市场    1002',
       '|姓名|部门|工号|\n|-|-|-|\n|张三|研发部|1001|\n|欧阳娜|市场|1002|',
     ],
+    ['tabs with an empty first cell', '-----\nA\tB\tC\n\t2\n\t\tx', '|A|B|C|\n|-|-|-|\n||2||\n|||x|'],
     ['a ruled table', 'Item   Qty\n-----  ---\nBolt   4', '|Item|Qty|\n|-|-|\n|Bolt|4|'],
     ['a boxed table', '+----+----+\n| id | ok |\n+----+----+\n| 1  | no |\n+----+----+', '|id|ok|\n|-|-|\n|1|no|'],
     [

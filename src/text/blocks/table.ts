@@ -27,7 +27,7 @@ export const readTable: Reader = (lines, start, context) => {
 function tableOf(all: Line[]): Grid | undefined {
   const rowLines = all.filter((line) => !isBorder(line));
   const ruled = rowLines.length < all.length;
-  const tabbed = all[0]?.content.includes('\t');
+  const tabbed = rowLines[0]?.content.includes('\t');
   if (rowLines.length < 2) return undefined;
   if (!ruled && rowLines.filter(({ content }) => NOT_A_ROW.test(content)).length * 2 >= rowLines.length)
     return undefined;
