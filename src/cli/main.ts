@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
 import { type Command, HELP, parseArguments } from './arguments.ts';
 import { CRAWL_NAME } from './input/documents.ts';
@@ -36,6 +37,9 @@ function prepare({ inputs, out, jobs, quiet, settings }: Command): () => Promise
     return report.exitCode;
   };
 }
+
+// V8 lets each thread's heap reach four times what is alive before it collects, which a long crawl would add up.
+setFlagsFromString('--heap-growing-percent=30');
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
