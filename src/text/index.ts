@@ -1,7 +1,7 @@
 import { listCompressedRepeats } from './clean/repeats.ts';
 import { decode, detectEncoding } from './decode.ts';
 import { detectLanguage } from './language.ts';
-import { checkSize } from './limits.ts';
+import { checkLines, checkSize } from './limits.ts';
 import { looksLikeMarkdown, readMarkdown } from './markdown/index.ts';
 import { readPlain } from './plain.ts';
 import type { Removal, TextDocument } from './removal.ts';
@@ -30,6 +30,7 @@ export function readText(
   const readAs = typeof input === 'string' ? undefined : (encoding ?? detectEncoding(input));
   const decoded = typeof input === 'string' ? input : decode(input, readAs);
   const text = decoded.replace(NOT_TEXT, '').replace(/\r{1,2}\n|\r/g, '\n');
+  checkLines(text);
   const isMarkdown = MARKDOWN_NAME.test(name) || looksLikeMarkdown(text);
   const { tree, metadata, removed } = isMarkdown ? readMarkdown(text, url) : readPlain(text, url);
   listCompressedRepeats(tree, removed);

@@ -1,11 +1,20 @@
 import { LimitError } from '../document/limits.ts';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+const MAX_LINES = 1_000_000;
 /** Lists and quotations inside one another, in a text or Markdown file. */
 export const MAX_NESTING = 100;
 
 export function checkSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw new LimitError(`The file is larger than the limit of ${MAX_FILE_BYTES >> 20} MB.`);
+}
+
+export function checkLines(text: string): void {
+  const ends = /[\n\v\f\x85\u2028\u2029]/g;
+  for (let lines = 1; ends.test(text); lines++) {
+    if (lines > MAX_LINES)
+      throw new LimitError(`The file is longer than the limit of ${MAX_LINES.toLocaleString('en')} lines.`);
+  }
 }
 
 export function checkNesting(depth: number): void {
