@@ -1,7 +1,7 @@
 import type { CalloutKind } from '../document/tree.ts';
 import { attribute } from './snapshot/dom.ts';
 import { isAtom, type Page, type PageElement } from './snapshot/nodes.ts';
-import { find, findAll, textIn } from './snapshot/query.ts';
+import { closest, elementsOfKind, find, findAll, textIn } from './snapshot/query.ts';
 
 const LONGEST = 4000;
 const HINT =
@@ -13,6 +13,7 @@ const KIND_ALONE =
   /^(?:(?:doc|box|block|is|msg|message)[-_])?(?:note|tip|warning|caution|danger|important|seealso)(?:[-_]?(?:box|block))?$/;
 const PART = /[-_](?:title|head(?:er|ing)?|icon|body|content|text|link|label|close|list|wrapper|container)$/;
 const NOT_ONE = /cookie|consent|copyright|legal|privacy|tooltip|\bdetails\b/;
+const NOTE_ROLES = new Set(['note', 'doc-tip', 'doc-notice']);
 const TAGS = new Set(['div', 'aside', 'section', 'blockquote', 'p', 'details', 'table', 'figure', 'dl']);
 
 const KINDS: [CalloutKind, RegExp][] = [
@@ -28,12 +29,13 @@ export const calloutKindIn = (words: string): CalloutKind | undefined =>
 
 export function findCallouts(page: Page): Map<PageElement, CalloutKind> {
   const callouts = new Map<PageElement, CalloutKind>();
-  let atomEnd = 0;
+
   let outer: PageElement | undefined;
-  for (const element of page.elements) {
-    if (element.index < atomEnd || element.hidden) continue;
-    if (isAtom(element)) atomEnd = element.end;
-    else if (element.size > 0 && element.size < LONGEST && isCallout(page, element)) {
+  const named = elementsOfKind(page, ({ className }) => className !== '' && HINT.test(className), false);
+  const candidates = new Set([...named, ...page.elements.filter(({ role }) => NOTE_ROLES.has(role))]);
+  for (const element of [...candidates].sort((a, b) => a.index - b.index)) {
+    if (element.hidden || element.size === 0 || element.size >= LONGEST) continue;
+    if (isCallout(page, element) && !closest(element, isAtom)) {
       // The parts of a callout repeat its class; one nested in it names a kind, and leaves room for other text.
       const isInner = outer !== undefined && element.index < outer.end;
       if (isInner && (!calloutKindIn(element.className) || (outer?.size ?? 0) - element.size < 40)) continue;
@@ -46,8 +48,7 @@ export function findCallouts(page: Page): Map<PageElement, CalloutKind> {
 
 function isCallout(page: Page, element: PageElement): boolean {
   const { role, className } = element;
-  const declared = role === 'note' || role === 'doc-tip' || role === 'doc-notice';
-  if (!declared && (className === '' || !HINT.test(className))) return false;
+  const declared = NOTE_ROLES.has(role);
   if (!element.breaksLine || !(TAGS.has(element.tag) || element.tag.includes('-'))) return false;
   const names = className.replace(/([a-z])([A-Z])/g, '$1-$2').toLowerCase();
   if (NOT_ONE.test(names) || names.includes('footnote') || names === 'notice') return false;

@@ -7,13 +7,13 @@ export interface Footnote {
   label: string;
   element: PageElement;
   references: PageElement[];
+  /** The note's own number and back links, which `[^n]:` replaces. */
+  markers: PageElement[];
 }
 
 export interface Footnotes {
   references: Map<PageElement, Footnote>;
   definitions: Map<PageElement, Footnote>;
-  /** The notes' own numbers and back links, which `[^n]:` replaces. */
-  markers: PageElement[];
 }
 
 const MARK = /^[[(（]?\s*(\d{1,4}|[a-z]|[ivx]{1,5}|[*†‡§]{1,3}|(?:note|nb|注|註) ?\d{1,3})\s*[\])）]?$/i;
@@ -21,32 +21,32 @@ const BACK_LINK = /^(?:[\^↑↩⤴←\p{Mn}\s\d]*|[a-z]{1,2}|\[?[\d.]+\]?|back|
 const LONGEST_NOTE = 5000;
 
 export function findFootnotes(page: Page): Footnotes {
-  const footnotes: Footnotes = { references: new Map(), definitions: new Map(), markers: [] };
+  const footnotes: Footnotes = { references: new Map(), definitions: new Map() };
   const labels = new Set<string>();
   let targets: Map<string, PageElement> | undefined;
-  let noteEnd = 0;
+  // A note's link back to its mark looks like a mark itself.
+  const isInNote = (link: PageElement) =>
+    closest(link, (outer) => outer.construct === 'code' || footnotes.definitions.has(outer), 8);
 
   for (const element of page.elements) {
-    if (element.construct === 'code' || footnotes.definitions.has(element)) noteEnd = Math.max(noteEnd, element.end);
-    if (element.tag !== 'a' || element.size === 0 || element.size > 10 || element.hidden || element.index < noteEnd)
-      continue;
+    if (element.size > 10 || element.tag !== 'a' || element.size === 0 || element.hidden) continue;
     const fragment = attribute(element, 'href')?.split('#')[1];
     const text = fragment ? textIn(page, element) : '';
     const mark = MARK.exec(text)?.[1];
-    if (!fragment || !mark || !isRaised(page, element, text)) continue;
+    if (!fragment || !mark || !isRaised(page, element, text) || isInNote(element)) continue;
 
     targets ??= targetsById(page);
     const target = targets.get(fragment) ?? targets.get(decoded(fragment));
-    const holder = target && target.index > element.index ? noteAt(page, target, footnotes.markers) : undefined;
+    const numbers: PageElement[] = [];
+    const holder = target && target.index > element.index ? noteAt(page, target, numbers) : undefined;
     if (!holder || contains(holder, element)) continue;
     let note = footnotes.definitions.get(holder);
     if (!note) {
       let label = /^\w+$/.test(mark) ? mark.toLowerCase() : `n${labels.size + 1}`;
       if (labels.has(label)) label = `${label}-${labels.size + 1}`;
       labels.add(label);
-      note = { label, element: holder, references: [] };
+      note = { label, element: holder, references: [], markers: [...numbers, ...markersIn(page, holder, mark)] };
       footnotes.definitions.set(holder, note);
-      for (const marker of markersIn(page, holder, mark)) footnotes.markers.push(marker);
     }
     // Brackets often stand outside the link.
     const outer = element.parent?.tag === 'sup' && MARK.test(textIn(page, element.parent)) ? element.parent : element;

@@ -3,6 +3,7 @@ import type { Analysis } from './analysis.ts';
 import { Place } from './choose.ts';
 import { attribute, boxOf } from './snapshot/dom.ts';
 import type { PageElement } from './snapshot/nodes.ts';
+import { elementsOfKind } from './snapshot/query.ts';
 import { type Warning, warning } from './warnings.ts';
 
 const SMALLEST_FRAME = { width: 240, height: 120 };
@@ -33,8 +34,8 @@ export function foreignFrames({ page, blocks }: Analysis, places: Uint8Array): W
   };
   const warnings: Warning[] = [];
   let next = 0;
-  for (const frame of page.elements) {
-    if ((frame.tag !== 'iframe' && frame.tag !== 'frame') || frame.hidden || frame.children.length > 0) continue;
+  for (const frame of elementsOfKind(page, ({ tag }) => tag === 'iframe' || tag === 'frame')) {
+    if (frame.hidden || frame.children.length > 0) continue;
     while ((blocks[next]?.first.index ?? Infinity) < frame.index) next++;
     const isAmidText = isWritten(places[next - 1]) || isWritten(places[next]) || page.root.size < 500;
     const source = attribute(frame, 'src') ?? '';

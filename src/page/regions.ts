@@ -16,9 +16,10 @@ export function listRegions(analysis: Analysis, places: Uint8Array, omitted: Pag
   const doubtful: Region[] = [];
 
   function add(list: Region[], id: number, members: PageBlock[], stated?: Reason): void {
-    const [first, last] = [members[0], members.at(-1)];
-    if (!first || !last) return;
-    const holder = closest(first.element, (outer) => contains(outer, last.first)) ?? page.root;
+    const [first] = members;
+    if (!first) return;
+    const holder =
+      closest(first.element, (outer) => members.every(({ element }) => contains(outer, element))) ?? page.root;
     let [size, links, total, excerpt] = [0, 0, 0, ''];
     for (const block of members) {
       size += block.size;

@@ -55,6 +55,11 @@ test('prices are not math, even where the page renders TeX', async () => {
   expect(await body(html)).toMatch(/^From \\\$5 to \\\$9, or \\\$10-\\\$20; let \$n\$ vary\.$/);
 });
 
+test('MathML that cannot be converted is kept, without any HTML that it held', async () => {
+  const html = '<p>Take <math><mfrac><mi>a<img src="x" onerror="go()"></mi></mfrac></math> here.</p>';
+  expect(await body(html)).toBe('Take <math><mfrac><mi>a</mi></mfrac></math> here.');
+});
+
 test('source kept outside the DOM comes first', async () => {
   const page = await open(`<p>Take <mjx-container><math>${SQUARE}</math></mjx-container> here.</p>`);
   const markdown = await page.evaluate(

@@ -28,16 +28,16 @@ export function findListings(page: Page): Map<PageElement, Listing> {
   const listings = new Map<PageElement, Listing>();
   const frames: PageElement[] = [];
   const isCodeFont = codeFontTest(page);
+  const editors = new Set(page.kinds.filter(({ className }) => className !== '' && EDITOR.test(className)));
   let skipUntil = 0;
 
   for (const element of page.elements) {
     if (element.index < skipUntil) continue;
-    if (element.hidden || element.construct || element.size === 0) {
+    if (element.hidden || element.construct || element.size === 0 || element.tag === 'nav') {
       skipUntil = element.end;
       continue;
     }
-    const isEditor =
-      element.role === 'code' ? element.breaksLine : element.className !== '' && EDITOR.test(element.className);
+    const isEditor = element.role === 'code' ? element.breaksLine : editors.has(element.kind);
     let body = isEditor ? element : bodyFrom(page, element, isCodeFont);
     if (!body) continue;
     let frame = frameOf(page, body);
@@ -119,7 +119,7 @@ function isBlockCode(page: Page, code: PageElement): boolean {
 /** A line of text, with no block inside, that reads like code and is set like code. */
 function isCodeLine(page: Page, line: PageElement, isCodeFont: FontTest): boolean {
   let first: PageElement | undefined;
-  let readsLikeCode = line.className !== '' && LINE_CLASS.test(line.className);
+  let readsLikeCode = false;
   for (let index = line.index + 1; index < line.end; index++) {
     const node = page.nodes[index] as PageNode;
     if (isElement(node)) {
@@ -129,6 +129,7 @@ function isCodeLine(page: Page, line: PageElement, isCodeFont: FontTest): boolea
       readsLikeCode ||= CODE_LIKE.test(node.text);
     }
   }
+  readsLikeCode ||= line.className.includes('-') && LINE_CLASS.test(line.className);
   return readsLikeCode && first !== undefined && isCodeFont(first) && isAllCode(page, line, isCodeFont);
 }
 

@@ -1,10 +1,18 @@
+import type { Footnote } from '../footnotes.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
 import type { Context, Handler } from './context.ts';
 import { Flow } from './flow.ts';
 
+export const isReferredTo = ({ references }: Footnote, included: Uint8Array): boolean =>
+  references.some(({ index }) => included[index]);
+
 export const footnoteReference: Handler = (element, flow, context) => {
   const note = context.footnotes.references.get(element);
-  if (note) flow.inline({ type: 'footnoteReference', identifier: note.label, label: note.label });
+  if (!note) return;
+  // A selection may hold the mark without its note.
+  if (context.included[note.element.index])
+    flow.inline({ type: 'footnoteReference', identifier: note.label, label: note.label });
+  else flow.text(`[${note.label}]`);
 };
 
 export function footnoteDefinition(
@@ -15,7 +23,7 @@ export function footnoteDefinition(
 ): void {
   const note = context.footnotes.definitions.get(element);
   // A note that nothing kept refers to would vanish from rendered Markdown; it stays ordinary text.
-  if (!note?.references.some(({ index }) => context.included[index])) {
+  if (!note || !isReferredTo(note, context.included)) {
     write(element, flow);
     return;
   }

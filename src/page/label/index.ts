@@ -10,7 +10,7 @@ import type { Context, Handler, Scope, Sources } from './context.ts';
 import { control, summary } from './control.ts';
 import { definitionList } from './definition-list.ts';
 import { Flow } from './flow.ts';
-import { footnoteDefinition, footnoteReference } from './footnote.ts';
+import { footnoteDefinition, footnoteReference, isReferredTo } from './footnote.ts';
 import { heading } from './heading.ts';
 import { image } from './image.ts';
 import { bold, inlineQuote, italic, rubyText, span, struck, subscript, superscript } from './inline.ts';
@@ -114,6 +114,8 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     else context.visitChildren(element, flow);
   }
 
+  const writtenLabels = [...page.tabLabels].flatMap(([panel, tab]) => (included[panel.index] ? tab : []));
+  const writtenNotes = [...footnotes.definitions.values()].filter((note) => isReferredTo(note, included));
   const context: Context = {
     ...sources,
     ...scope,
@@ -123,7 +125,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
       if (isOmitted) omitted.push(element);
       return isOmitted;
     },
-    taken: new Set([...page.tabLabels.values(), ...footnotes.markers]),
+    taken: new Set([...writtenLabels, ...writtenNotes.flatMap(({ markers }) => markers)]),
     rendersTex: () => {
       rendersTex ??= loadsTexRenderer(page);
       return rendersTex;

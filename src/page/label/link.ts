@@ -4,11 +4,14 @@ import { find, previousSibling, textIn } from '../snapshot/query.ts';
 import type { Context, Handler } from './context.ts';
 import type { Flow } from './flow.ts';
 
+const PLAIN_URL = /^https?:\/\/[a-z\d.-]+\/[\w%&=?#+,/:@~-]*(?:\.\w+)?$/;
 const SHORTENED_URL = /^https?:\/\/\S+ ?(?:\.\.\.|…) ?\S*$/;
 const PERMALINK_SIGN = /^[¶#§🔗⚓∞\u200b\ue000-\uf8ff]*$/u;
 
 /** Absolute where it can be; as written where the page has no URL. */
 export function resolveUrl(reference: string, element: PageElement, { page, baseUrl }: Context): string {
+  // Most links are absolute and plain already.
+  if (PLAIN_URL.test(reference)) return reference;
   try {
     return new URL(reference, frameBaseUrl(page, element) ?? (baseUrl || undefined)).href;
   } catch {

@@ -12,7 +12,8 @@ const ICON_GLYPH = /^\s*[\ue000-\uf8ff]\s*$/;
 const WRAPPED_CHINESE =
   /([\u3001-\u30ff\u4e00-\u9fff\uff01-\uff5e])[ \t]*\n\s*(?=[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff5e])/g;
 
-export const cleanText = (value: string): string => value.replace(INVISIBLE, '$1').replace(/[^\S\u3000]+/g, ' ');
+export const cleanText = (value: string): string =>
+  value.replace(INVISIBLE, '$1').replace(/[^\S\u3000]{2,}|[^\S \u3000]/g, ' ');
 
 export function text(node: PageText, flow: Flow, context: Context): void {
   const value = context.clipped?.get(node) ?? node.text;

@@ -1,7 +1,7 @@
 // Marks the one element that stands for each formula. Renderers keep up to three copies of it side by side.
 import { attribute, select } from '../snapshot/dom.ts';
 import { hide, isElement, type Page, type PageElement } from '../snapshot/nodes.ts';
-import { find, nextSibling, rawText } from '../snapshot/query.ts';
+import { elementsOfKind, find, nextSibling, rawText } from '../snapshot/query.ts';
 import { undelimited } from './delimiters.ts';
 import { imageTex } from './image.ts';
 
@@ -13,14 +13,22 @@ const RENDERED = /(?:^|\s)(?:katex(?:-display|-error)?|mwe-math-element)(?:\s|$)
 const MATHJAX_2 =
   /(?:^|\s)(?:MathJax(?:_(?:Preview|Display|CHTML|PHTML|MathML|SVG(?:_Display)?))?|MJXc-display)(?:\s|$)/;
 const TEX_TAGS = new Set(['math-renderer', 'd-math', 'katex-element', 'tex-math']);
+const FORMULA_TAG = /^(?:pre|img|svg|script|mjx-container)$|math|katex/;
 const LONGEST_SOURCE = 10_000;
 
 export const isMathml = ({ tag }: PageElement): boolean => tag === 'math' || tag.endsWith(':math');
 
 export function markFormulas(page: Page): void {
   const attributed = new Set(select(page, WITH_TEX_ATTRIBUTE).filter((element) => isOnlyFormula(page, element)));
+  const candidates = elementsOfKind(
+    page,
+    ({ tag, className }) => FORMULA_TAG.test(tag) || HINT.test(className),
+    attributed.size === 0,
+  );
   let skipUntil = 0;
-  for (const element of page.elements) {
+  for (const element of attributed.size > 0
+    ? [...candidates, ...attributed].sort((a, b) => a.index - b.index)
+    : candidates) {
     if (element.index < skipUntil || element.construct) continue;
     const { tag, className } = element;
     // Highlighters name tokens `math` too, and TeX in a listing is code.
@@ -43,8 +51,7 @@ function isFormula(page: Page, element: PageElement): boolean {
   const { tag, className } = element;
   if (tag === 'script' || tag === 'mjx-container' || isMathml(element) || TEX_TAGS.has(tag)) return true;
   if (tag === 'img') return imageTex(element) !== undefined;
-  if (tag === 'svg')
-    return find(page, element, ({ tag }) => tag === 'g') !== undefined && isMathJaxDrawing(page, element);
+  if (tag === 'svg') return element.end - element.index > 3 && isMathJaxDrawing(page, element);
   if (className === '' || !HINT.test(className)) return false;
   if (RENDERED.test(className)) return !holdsProse(page, element);
   if (element.size === 0 || element.size > LONGEST_SOURCE || element.children.some(isElement)) return false;

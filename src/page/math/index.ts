@@ -1,5 +1,5 @@
 // Reads a formula: the page's own TeX where it has it, else its MathML, else its rendering.
-import { attribute, markupOf } from '../snapshot/dom.ts';
+import { attribute } from '../snapshot/dom.ts';
 import { isElement, type Page, type PageElement } from '../snapshot/nodes.ts';
 import { closest, find, nextSibling, rawText, squash } from '../snapshot/query.ts';
 import { type Formula, undelimited } from './delimiters.ts';
@@ -7,7 +7,7 @@ import { isMathml, TEX_ATTRIBUTES } from './find.ts';
 import { imageTex } from './image.ts';
 import { katexMathml } from './katex.ts';
 import { mathJaxMathml } from './mathjax.ts';
-import { mathmlToTex } from './mathml.ts';
+import { mathmlMarkup, mathmlToTex } from './mathml.ts';
 
 /** The source that a renderer keeps outside the DOM. */
 export type TexOf = (element: Element) => string | undefined;
@@ -30,7 +30,10 @@ export function readFormula(page: Page, root: PageElement, texOf?: TexOf): ReadF
   const mathml = mathmlOf(page, root, within, script);
   if (mathml === undefined) return tidy(attribute(root, 'data-content') ?? rawText(page, root), display);
   const tex = mathmlToTex(mathml);
-  return tex ? { tex, display } : { tex: '', display, mathml: squash(mathml) };
+  if (tex) return { tex, display };
+  // Only markup that was rebuilt from the page's elements is safe to write as it is.
+  const math = within(isMathml);
+  return math ? { tex, display, mathml: squash(mathmlMarkup(math)) } : tidy(rawText(page, root), display);
 }
 
 function ownTex(page: Page, within: Finder, script?: PageElement, texOf?: TexOf): string | undefined {
@@ -62,7 +65,7 @@ function ownTex(page: Page, within: Finder, script?: PageElement, texOf?: TexOf)
 
 function mathmlOf(page: Page, root: PageElement, within: Finder, script?: PageElement): string | undefined {
   const math = within(isMathml);
-  if (math) return markupOf(math).replace(/<(\/?)\w+:/g, '<$1');
+  if (math) return mathmlMarkup(math);
   if (script && attribute(script, 'type')?.startsWith('math/mml')) return rawText(page, script);
   const holder = within((element) => attribute(element, 'data-mathml') !== null);
   if (holder) return attribute(holder, 'data-mathml') ?? undefined;

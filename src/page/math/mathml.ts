@@ -1,4 +1,6 @@
 import { MathMLToLaTeX } from 'mathml-to-latex';
+import { attribute } from '../snapshot/dom.ts';
+import { isText, type PageNode } from '../snapshot/nodes.ts';
 
 const OVER: [RegExp, narrow: string, wide: string][] = [
   [/^(?:\\overline|[ˉ―‾¯_])$/, 'bar', 'overline'],
@@ -23,8 +25,6 @@ const REPAIRS: [RegExp, string][] = [
 /** Empty where the MathML cannot be converted. */
 export function mathmlToTex(mathml: string): string {
   const plain = mathml
-    // HTML's serializer writes this one entity that XML does not know.
-    .replaceAll('&nbsp;', ' ')
     .replace(/<mo[^>]*>(?:[\u2061-\u2064]|&#x206[1-4];)<\/mo>/g, '')
     .replace(/<mrow>(<mi>\w{2,}<\/mi>)(?:<mspace[^>]*>(?:<\/mspace>)?)?<\/mrow>/g, '$1')
     .replace(/>(′+|″)</g, (_, primes: string) => `>${primes === '″' ? "''" : "'".repeat(primes.length)}<`)
@@ -46,6 +46,26 @@ function repair(converted: string): string {
   return tex.trim();
 }
 
+const ELEMENT =
+  /^(?:m(?:ath|[inos]|text|space|row|frac|sqrt|root|style|padded|phantom|fenced|enclose|su[bp]|subsup|under|over|underover|multiscripts|prescripts|table|tr|labeledtr|td)|none|apply|c[in])$/;
+const ATTRIBUTES = ['mathvariant', 'linethickness', 'accent', 'open', 'close', 'separators', 'notation', 'bevelled'];
+
+const escapeXml = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** The element as MathML and nothing else: whatever HTML a page put inside is reduced to its text. */
+export function mathmlMarkup(node: PageNode): string {
+  if (isText(node)) return escapeXml(node.text);
+  const name = node.tag.replace(/^\w+:/, '');
+  if (name.startsWith('annotation')) return '';
+  const content = node.children.map(mathmlMarkup).join('');
+  if (!ELEMENT.test(name)) return content;
+  const attributes = ATTRIBUTES.map((key) => {
+    const value = attribute(node, key);
+    return value === null ? '' : ` ${key}="${escapeXml(value)}"`;
+  });
+  return `<${name}${attributes.join('')}>${content}</${name}>`;
+}
+
 export function mathElement(name: string, ...parts: string[]): string {
   const children = parts.filter(Boolean);
   // The converter puts a row in parentheses when it takes a script, so a row of one is left out.
@@ -55,5 +75,5 @@ export function mathElement(name: string, ...parts: string[]): string {
 /** A token for the given text, of the kind that its characters suggest. */
 export function mathToken(text: string): string {
   const name = /^[\d.]+$/.test(text) ? 'mn' : /^\p{L}+$/u.test(text) ? 'mi' : /\p{L}/u.test(text) ? 'mtext' : 'mo';
-  return text.trim() ? mathElement(name, text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')) : '';
+  return text.trim() ? mathElement(name, escapeXml(text)) : '';
 }

@@ -35,7 +35,8 @@ const WHITE = 'rgb(255, 255, 255)';
 const TRANSPARENT = /^transparent$|^rgba\(.*, ?0\)$/;
 
 export function concealmentOf(page: Page, element: PageElement, style: Style, hasOwnText: boolean): Concealment | null {
-  if (element.display === 'none') return 'folded';
+  // Everything in an opened panel inherits its invisibility, and has no box.
+  if (element.collapsed) return hasOwnText && isInkless(page, element, style) ? 'erased' : null;
   const { visibility } = style;
   const invisible = visibility === 'hidden' || visibility === 'collapse';
   if (invisible || style.opacity === '0') return awaitsEntrance(element, style, invisible) ? null : 'folded';
@@ -73,7 +74,6 @@ function isClippedAway(page: Page, element: PageElement, style: Style): boolean 
   if (!page.hasLayout) {
     return ['height', 'max-height', 'width'].some((size) => /^[01](?:px)?$/.test(style.getPropertyValue(size)));
   }
-  if (element.collapsed) return false;
   const box = boxOf(page, element);
   return !box || box.bottom - box.top <= 1 || box.right - box.left <= 1;
 }

@@ -3,12 +3,8 @@ import type { Page, PageElement } from './nodes.ts';
 
 const readable = (element: PageElement): Element => (element.tag === 'form' ? unshadowed(element.dom) : element.dom);
 
-export const attribute = (element: PageElement, name: string): string | null => readable(element).getAttribute(name);
-
-export const attributeNames = (element: PageElement): string[] =>
-  Array.from(readable(element).attributes, ({ name }) => name);
-
-export const markupOf = (element: PageElement): string => element.dom.outerHTML;
+export const attribute = (element: PageElement, name: string): string | null =>
+  element.attributed ? readable(element).getAttribute(name) : null;
 
 export const isChecked = (element: PageElement): boolean =>
   (element.dom as Partial<HTMLInputElement>).checked ?? attribute(element, 'checked') !== null;

@@ -1,7 +1,7 @@
 import { type Warning, warning } from '../warnings.ts';
 import { readAppearance } from './appearance.ts';
 import { unshadowed } from './dom.ts';
-import { isText, type Page, type PageElement, type PageNode } from './nodes.ts';
+import { type Page, reveal } from './nodes.ts';
 import { readerOpens } from './reach.ts';
 import { unrevealedPart } from './unrendered.ts';
 import { type WalkOptions, walk } from './walk.ts';
@@ -22,30 +22,16 @@ export function snapshot(
     hasLayout,
     tabLabels: new Map(),
   };
-  for (const node of page.nodes) if (isText(node)) node.size = node.text.trim().length;
-  addUpSizes(page);
   return page;
 }
 
 export function markHidden(page: Page, warnings: Warning[]): void {
   const opens = readerOpens(page);
   readAppearance(page, page.root, opens);
-  addUpSizes(page);
   const waiting = unrevealedPart(page);
   if (!waiting) return;
-  for (const node of page.nodes.slice(waiting.index, waiting.end)) node.hidden = false;
+  reveal(page, waiting);
   waiting.collapsed = true;
   readAppearance(page, waiting, opens);
-  addUpSizes(page);
   warnings.push(warning('unrendered'));
-}
-
-/** A hidden element keeps the size of what it hides, and passes none of it on to a visible parent. */
-function addUpSizes({ nodes, elements }: Page): void {
-  for (const element of elements) element.size = 0;
-  for (let index = nodes.length - 1; index > 0; index--) {
-    const node = nodes[index] as PageNode;
-    const parent = node.parent as PageElement;
-    if (node.hidden === parent.hidden) parent.size += node.size;
-  }
 }

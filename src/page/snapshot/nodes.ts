@@ -22,11 +22,21 @@ export interface PageText extends NodeBase {
   dom: Node;
 }
 
+/** The elements that share a tag and a class attribute. Pages have few, so names are tested once for each. */
+export interface Kind {
+  tag: string;
+  className: string;
+  elements: PageElement[];
+}
+
 export interface PageElement extends NodeBase {
   /** The local name, in lower case. */
   tag: string;
   text: null;
   children: PageNode[];
+  kind: Kind;
+  /** Has any attribute. */
+  attributed: boolean;
   id: string;
   className: string;
   role: string;
@@ -46,6 +56,7 @@ export interface Page {
   root: PageElement;
   nodes: PageNode[];
   elements: PageElement[];
+  kinds: Kind[];
   document: Document;
   /** Shadow roots and the bodies of frames, which a search of the document does not enter. */
   innerRoots: ParentNode[];
@@ -61,8 +72,15 @@ export const isAtom = (element: PageElement): boolean => element.construct !== n
 export const contains = (outer: PageNode, inner: PageNode): boolean =>
   outer.index <= inner.index && inner.index < outer.end;
 
+/** A hidden element keeps the size of what it hides, and its ancestors lose that. */
 export function hide(page: Page, element: PageElement): void {
   for (let index = element.index; index < element.end; index++) (page.nodes[index] as PageNode).hidden = true;
+  for (let outer = element.parent; outer; outer = outer.parent) outer.size -= element.size;
+}
+
+export function reveal(page: Page, element: PageElement): void {
+  for (let index = element.index; index < element.end; index++) (page.nodes[index] as PageNode).hidden = false;
+  for (let outer = element.parent; outer; outer = outer.parent) outer.size += element.size;
 }
 
 export function headingLevel(element: PageElement): number {

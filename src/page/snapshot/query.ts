@@ -1,9 +1,15 @@
 // Searches of the plain-data tree.
-import { isElement, type Page, type PageElement, type PageNode } from './nodes.ts';
+import { isElement, type Kind, type Page, type PageElement, type PageNode } from './nodes.ts';
 
 type Test = (element: PageElement) => boolean;
 
 export const childElements = (element: PageElement): PageElement[] => element.children.filter(isElement);
+
+/** In reading order, unless that is not needed. */
+export function elementsOfKind(page: Page, test: (kind: Kind) => boolean, inOrder = true): PageElement[] {
+  const found = page.kinds.filter(test).flatMap((kind) => kind.elements);
+  return inOrder ? found.sort((a, b) => a.index - b.index) : found;
+}
 
 /** The element itself or its nearest ancestor that passes, looking at most `reach` levels up. */
 export function closest(start: PageElement | null, test: Test, reach = Infinity): PageElement | undefined {
@@ -52,7 +58,7 @@ export function previousSibling(page: Page, node: PageNode): PageNode | undefine
   return undefined;
 }
 
-export const squash = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const squash = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 
 /** The text that a reader can reach, on one line. A hidden node gives its own hidden text. */
 export function textIn(page: Page, scope: PageNode): string {

@@ -1,5 +1,5 @@
 // Tells a closed panel, which a reader can open, from text that is merely hidden.
-import { attribute } from './dom.ts';
+import { attribute, select } from './dom.ts';
 import { headingLevel, isElement, type Page, type PageElement, type PageNode } from './nodes.ts';
 import { closest, find, nextSibling, previousSibling, textIn } from './query.ts';
 import { tabFinder } from './tabs.ts';
@@ -9,7 +9,9 @@ const TRANSIENT_NAMES = /modal|popup|popover|tooltip|dropdown|menu|overlay|drawe
 const PANEL_NAMES = /accordion|collaps|spoiler|faq|toggle|expand|tab-?(?:pane|content)|answer/i;
 const SHOW_MORE =
   /^(?:\W{0,3})(?:(?:read|show|see|view) (?:more|all|full)|more\b|expand|展开|查看(?:更多|全部|全文)|阅读全文|显示全部)/i;
-const TARGET_ATTRIBUTES = ['aria-controls', 'data-bs-target', 'data-target'];
+const TARGET_ATTRIBUTES = ['aria-controls', 'data-bs-target', 'data-target', 'href'];
+
+const CONTROLS = '[aria-controls],[data-bs-target],[data-target],a[role],a[data-toggle],a[data-bs-toggle]';
 
 const isControl = (element: PageElement): boolean =>
   element.tag === 'button' || element.tag === 'summary' || element.role === 'button' || element.role === 'tab';
@@ -38,16 +40,8 @@ export function readerOpens(page: Page): (element: PageElement) => boolean {
 
 function controlsByTarget(page: Page): Map<string, PageElement> {
   const controls = new Map<string, PageElement>();
-  for (const element of page.elements) {
-    if (element.tag !== 'a' && !isControl(element) && !PANEL_NAMES.test(element.className)) continue;
-    let targets = TARGET_ATTRIBUTES.map((name) => attribute(element, name)).find(Boolean);
-    if (
-      !targets &&
-      element.tag === 'a' &&
-      (element.role || attribute(element, 'data-toggle') || attribute(element, 'data-bs-toggle'))
-    ) {
-      targets = attribute(element, 'href');
-    }
+  for (const element of select(page, CONTROLS)) {
+    const targets = TARGET_ATTRIBUTES.map((name) => attribute(element, name)).find(Boolean);
     for (const target of targets?.split(' ') ?? []) {
       const id = target.replace(/^#/, '');
       if (!controls.has(id)) controls.set(id, element);

@@ -1,9 +1,10 @@
 // Pairs tab panels with their labels: by ARIA where the page has it, else by a row of labels that matches a row of panels.
 import { attribute, styleOf } from './dom.ts';
 import { isElement, type Page, type PageElement } from './nodes.ts';
-import { childElements, findAll, previousSibling } from './query.ts';
+import { childElements, elementsOfKind, findAll, previousSibling } from './query.ts';
 
 const LONGEST_LABEL = 60;
+const PANEL_CLASS = /tabbed-(?:block|content)|\btab-pane\b/;
 const MOST_TABS = 40;
 
 type ControlOf = (panel: PageElement) => PageElement | undefined;
@@ -26,12 +27,14 @@ export function tabFinder(page: Page, controlOf: ControlOf): (element: PageEleme
     }
   }
 
-  for (const element of page.elements) {
-    // Without their stylesheet, as in a saved page, no panel is hidden; these still declare themselves.
-    const declares =
-      element.role === 'tabpanel' ||
-      (element.className !== '' && /tabbed-(?:block|content)|\btab-pane\b/.test(element.className));
-    if (declares && element.parent) pairGroup(element.parent);
+  // Without their stylesheet, as in a saved page, no panel is hidden; these still declare themselves.
+  const named = elementsOfKind(
+    page,
+    ({ className }) => className.includes('tab') && PANEL_CLASS.test(className),
+    false,
+  );
+  for (const { parent } of [...named, ...page.elements.filter(({ role }) => role === 'tabpanel')]) {
+    if (parent) pairGroup(parent);
   }
 
   return (element) => {

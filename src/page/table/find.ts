@@ -9,8 +9,10 @@ import { htmlLayout } from './html.ts';
 import type { TableLayout } from './layout.ts';
 import { joinPanes } from './panes.ts';
 
+/** In nodes. */
+const SMALLEST_TABLE = 5;
 const MOST_PANES = 9;
-const NO_DRAWN_TABLE = new Set(['nav', 'header', 'footer', 'form', 'tbody', 'thead', 'tr', 'body', 'p', 'dl']);
+const NO_DRAWN_TABLE = new Set(['header', 'footer', 'form', 'tbody', 'thead', 'tr', 'body', 'p', 'dl']);
 
 const hasTableRole = ({ role }: PageElement) => role === 'table' || role === 'grid' || role === 'treegrid';
 const isTableTag = ({ tag }: PageElement) => tag === 'table';
@@ -53,8 +55,8 @@ export function findTables(page: Page): Map<PageElement, TableLayout> {
 
   for (const element of page.elements) {
     if (element.index < skipUntil) continue;
-    if (element.hidden || isAtom(element)) skipUntil = element.end;
-    else if (element.construct || panes.has(element)) continue;
+    if (element.hidden || isAtom(element) || element.tag === 'nav') skipUntil = element.end;
+    else if (element.construct || element.end - element.index < SMALLEST_TABLE || panes.has(element)) continue;
     else if (isTableTag(element) && equationRows(page, element)) {
       element.construct = 'math';
       skipUntil = element.end;
@@ -83,7 +85,8 @@ function layoutAt(page: Page, element: PageElement): TableLayout | undefined {
     const layout = ariaLayout(page, element);
     return layout.columns > 1 && layout.rows.length > 1 ? layout : undefined;
   }
-  if (!page.hasLayout || !element.breaksLine || NO_DRAWN_TABLE.has(element.tag)) return undefined;
+  if (!page.hasLayout || !element.breaksLine || element.end - element.index < 12 || NO_DRAWN_TABLE.has(element.tag))
+    return undefined;
   return drawnLayout(page, element);
 }
 

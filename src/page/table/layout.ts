@@ -33,9 +33,7 @@ export function layoutOf(rows: PlacedCell[][], headRows: number): TableLayout {
   }
   const columns = startsBefore.at(-1) as number;
   if (columns * rows.length > MAX_TABLE_SLOTS) {
-    throw new LimitError(
-      `A table has more than ${MAX_TABLE_SLOTS.toLocaleString('en')} cells. Select a part of the page without it.`,
-    );
+    throw new LimitError(`A table has more than ${MAX_TABLE_SLOTS.toLocaleString('en')} cells.`);
   }
   for (const row of rows) {
     for (const cell of row) {
