@@ -46,7 +46,8 @@ def tree_fitter():
     data = lightgbm.Dataset(rows, targets, weight=weights / weights.mean(), params=parameters).construct()
 
     def fit(chosen):
-        booster = lightgbm.train(parameters, data.subset(np.flatnonzero(chosen)))
+        schedule = lightgbm.reset_parameter(learning_rate=job["rates"])
+        booster = lightgbm.train(parameters, data.subset(np.flatnonzero(chosen)), len(job["rates"]), callbacks=[schedule])
         return [tree["tree_structure"] for tree in booster.dump_model()["tree_info"]]
 
     return fit

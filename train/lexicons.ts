@@ -1,5 +1,6 @@
 // Learns the weights of words, by four logistic regressions, and packs them into the tables that the engine reads.
-import { type Lexicons, NAME_DECAY, nameHashes } from '../src/page/score/features/words.ts';
+import type { BoxShape, LineShape } from '../src/page/score/features/structure.ts';
+import { type Lexicons, NAME_DECAY, nameHashes, textHashes } from '../src/page/score/features/words.ts';
 import { fingerprint, homeSlot, SLOT, WEIGHT_STEP } from '../src/page/score/lexicon.ts';
 import { type Example, fitModels, thin } from './python.ts';
 import type { Sample } from './sample.ts';
@@ -10,6 +11,9 @@ const LIGHTEST = 0.004;
 const FAINTEST = 0.1;
 const TABLE_LOAD = 0.7;
 const LINES_AFTER = 6;
+const LONGEST_LEAD = 6;
+const HEAVIEST_SPAN = 0.15;
+const FAINTEST_NAME = 0.02;
 
 /** Hashes that are weighed together, and how much they count. */
 type Bag = [hashes: number[], scale: number];
@@ -23,7 +27,8 @@ function hashesOf(name: string): number[] {
   if (!hashCache.has(name)) hashCache.set(name, nameHashes(name));
   return hashCache.get(name) as number[];
 }
-const nameBags = (names: string[] = [], scale = 1): Bag[] => names.map((name) => [hashesOf(name), scale]);
+const nameBags = ({ evidence }: Sample, places: number[], scale = 1): Bag[] =>
+  places.map((place) => [hashesOf(evidence.structure.names[place] as string), scale]);
 
 function spanLabel({ targets, weights }: Sample, start: number, end: number): { target: number; weight: number } {
   let [weight, kept] = [0, 0];
@@ -34,58 +39,55 @@ function spanLabel({ targets, weights }: Sample, start: number, end: number): { 
   return { target: weight && kept / weight, weight };
 }
 
-function lineExamples(sample: Sample, bags: (line: number) => Bag[]): WordExample[] {
-  const { targets, weights, fold } = sample;
-  return targets.map((target, line) => ({ target, weight: weights[line] as number, fold, bags: () => bags(line) }));
+function lineExamples({ targets, weights, fold, evidence }: Sample, bagsOf: (line: LineShape) => Bag[]): WordExample[] {
+  return evidence.structure.lines.map((line, index) => ({
+    target: targets[index] as number,
+    weight: weights[index] as number,
+    fold,
+    bags: () => bagsOf(line),
+  }));
 }
 
 /** A box counts most where it stands beside main text, since that is where its name has to decide. */
 function boxExamples(sample: Sample): WordExample[] {
-  const { structure, words } = sample.evidence;
-  const labels = structure.boxStart.map((start, box) => spanLabel(sample, start, structure.boxEnd[box] as number));
-  const boxes = labels.map(({ target, weight }, box) => {
-    const beside = labels[structure.boxParent[box] as number]?.target ?? 0;
-    const share = Math.min(weight, 0.15) * (beside > 0.1 ? 1 : 0.25);
-    return { target, weight: share, fold: sample.fold, bags: () => nameBags(words.boxNames[box]) };
+  const { boxes, lines } = sample.evidence.structure;
+  const labels = boxes.map(({ start, end }) => spanLabel(sample, start, end));
+  const ofBoxes = labels.map(({ target, weight }, index) => {
+    const { parent, names } = boxes[index] as BoxShape;
+    const isBesideText = (labels[parent]?.target ?? 0) > 0.1;
+    const share = Math.min(weight, HEAVIEST_SPAN) / (isBesideText ? 1 : 4);
+    return { target, weight: share, fold: sample.fold, bags: () => nameBags(sample, names) };
   });
-  const inlines = lineExamples(sample, (line) => nameBags(words.lineNames[line]));
-  return [
-    ...boxes,
-    ...inlines
-      .filter((_, line) => words.lineNames[line]?.length)
-      .map((example) => ({ ...example, weight: example.weight / 4 })),
-  ];
+  const ofInlines = lineExamples(sample, ({ names }) => nameBags(sample, names))
+    .filter((_, index) => lines[index]?.names.length)
+    .map((example) => ({ ...example, weight: example.weight / 4 }));
+  return [...ofBoxes, ...ofInlines];
 }
 
 function pathExamples(sample: Sample): WordExample[] {
-  const { structure, words } = sample.evidence;
+  const { boxes } = sample.evidence.structure;
   return lineExamples(sample, (line) => {
-    const bags = nameBags(words.lineNames[line]);
-    let box = structure.lineBox[line] as number;
-    for (let scale = 1; scale > 0.02; scale *= NAME_DECAY, box = structure.boxParent[box] as number) {
-      bags.push(...nameBags(words.boxNames[box], scale));
-      if (box === 0) break;
+    const bags = nameBags(sample, line.names);
+    let box = boxes[line.box] as BoxShape;
+    for (let scale = 1; scale > FAINTEST_NAME; scale *= NAME_DECAY, box = boxes[box.parent] as BoxShape) {
+      bags.push(...nameBags(sample, box.names, scale));
+      if (box === boxes[0]) break;
     }
     return bags;
   });
 }
 
-const textBags = (sample: Sample, line: number): Bag[] => [[sample.evidence.words.lineHashes[line] as number[], 1]];
-const textExamples = (sample: Sample) => lineExamples(sample, (line) => textBags(sample, line));
+const textBags = ({ opening }: LineShape): Bag[] => [[textHashes(opening), 1]];
+const textExamples = (sample: Sample) => lineExamples(sample, textBags);
 
 /** Headings, and short lines that serve as one, announce what follows. */
 function leadExamples(sample: Sample): WordExample[] {
-  const { lineHeading, lineWords } = sample.evidence.structure;
-  return lineWords.flatMap((count, line) => {
-    const isHeading = lineHeading[line] === line;
-    if (count === 0 || (count > 6 && !isHeading)) return [];
-    const { target, weight } = spanLabel(sample, line + 1, line + 1 + LINES_AFTER);
-    return {
-      target,
-      weight: Math.min(weight, 0.15) * (isHeading ? 1 : 0.2),
-      fold: sample.fold,
-      bags: () => textBags(sample, line),
-    };
+  return sample.evidence.structure.lines.flatMap((line, index) => {
+    const isHeading = line.heading === index;
+    if (line.words === 0 || (line.words > LONGEST_LEAD && !isHeading)) return [];
+    const { target, weight } = spanLabel(sample, index + 1, index + 1 + LINES_AFTER);
+    const share = Math.min(weight, HEAVIEST_SPAN) / (isHeading ? 1 : 5);
+    return { target, weight: share, fold: sample.fold, bags: () => textBags(line) };
   });
 }
 
@@ -141,12 +143,12 @@ function pack(known: Map<number, number>, first: number[], second: number[]): st
 
 /** Returns lexicons for each fold, and then those learned from every page. */
 export function learnLexicons(samples: Sample[]): Lexicons[] {
-  const names = vocabulary(
+  const names = vocabulary(samples, ({ evidence }) => evidence.structure.names.flatMap(hashesOf), FEWEST_SITES.names);
+  const text = vocabulary(
     samples,
-    ({ evidence: { words } }) => [...new Set([...words.boxNames, ...words.lineNames].flat())].flatMap(hashesOf),
-    FEWEST_SITES.names,
+    ({ evidence }) => evidence.structure.lines.flatMap(({ opening }) => textHashes(opening)),
+    FEWEST_SITES.text,
   );
-  const text = vocabulary(samples, ({ evidence }) => evidence.words.lineHashes.flat(), FEWEST_SITES.text);
   const box = fitWeights(samples.flatMap(boxExamples), names, 2);
   const path = fitWeights(samples.flatMap(pathExamples), names, 2);
   const own = fitWeights(samples.flatMap(textExamples), text, 8);

@@ -1,5 +1,5 @@
 // Hands a table of examples to fit.py.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +7,10 @@ import { fileURLToPath } from 'node:url';
 
 export const FOLDS = 5;
 const SCRIPT = fileURLToPath(new URL('fit.py', import.meta.url));
+
+const python = (): string => process.env.PYTHON ?? 'python3';
+
+export const hasTrainers = (): boolean => spawnSync(python(), ['-c', 'import lightgbm, sklearn']).status === 0;
 
 export interface Example {
   target: number;
@@ -31,7 +35,7 @@ export function fitModels<Model>(
     };
     for (const [name, data] of Object.entries(files)) writeFileSync(join(folder, name), data);
     const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
-    execFileSync(process.env.PYTHON ?? 'python3', [SCRIPT, folder], { stdio: 'inherit', env });
+    execFileSync(python(), [SCRIPT, folder], { stdio: 'inherit', env });
     return JSON.parse(readFileSync(join(folder, 'models.json'), 'utf8'));
   } finally {
     rmSync(folder, { recursive: true });

@@ -6,9 +6,13 @@ import { FOLDS } from './python.ts';
 
 /** A page as the trainer holds it. */
 export interface Sample extends Labels {
+  page: LabelledPage;
   site: string;
   fold: number;
   evidence: Evidence;
+  /** By line: whether it is code, a table or a formula. */
+  atoms: boolean[];
+  texts: string[];
 }
 
 /** Pages of one site share a template, so they share a fold. */

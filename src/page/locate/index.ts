@@ -1,15 +1,15 @@
 // Stage 1: where the title and the main text are.
 import type { PageBlock } from '../blocks.ts';
 import type { Page } from '../snapshot/nodes.ts';
+import type { Box } from './boxes.ts';
 import { Mark } from './landmarks.ts';
-import { type Box, type Line, linkShare, type Outline, outlineOf } from './outline.ts';
+import { type Line, linkShare, type Outline, outlineOf } from './outline.ts';
 import { findTitle } from './title.ts';
 
 export interface Location extends Outline {
   /** The block that shows the page's own title. */
   titleBlock: PageBlock | undefined;
   titleLine: Line | undefined;
-  declaredTitle: string;
   /** The box where running text is densest. */
   core: Box;
 }
@@ -21,7 +21,7 @@ export function locate(page: Page, blocks: PageBlock[], title: string): Location
   const outline = outlineOf(page, blocks);
   const core = findCore(outline);
   const titleLine = findTitle(outline.lines, title, core);
-  return { ...outline, titleBlock: titleLine?.block, titleLine, declaredTitle: title, core };
+  return { ...outline, titleBlock: titleLine?.block, titleLine, core };
 }
 
 /** Landmarks only tip the balance, so a thin `main` loses to real text outside it. */

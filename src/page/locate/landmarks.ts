@@ -1,5 +1,4 @@
 // What an element says it is, by its tag, its role and the words of its class and id.
-import type { PageElement } from '../snapshot/nodes.ts';
 
 /** One bit each, so that an element's marks and its ancestors' are one number. */
 export const Mark = {
@@ -111,23 +110,16 @@ const WORDS = byWord({
 
 const HINT = new RegExp(`${[...STEMS.keys()].join('|')}|(?<![a-z])(?:${[...WORDS.keys()].join('|')})(?![a-z])`, 'g');
 
-/** Returns a reader of marks. Pages repeat their class names, so it reads each only once. */
-export function markReader(): (element: PageElement) => number {
-  const known = new Map<string, number>();
+export const tagMarks = (tag: string): number => TAGS.get(tag) ?? 0;
+export const roleMarks = (role: string): number => ROLES.get(role) ?? 0;
 
-  function hintsIn(name: string): number {
-    let marks = known.get(name);
-    if (marks === undefined) {
-      marks = 0;
-      for (const word of name.toLowerCase().match(HINT) ?? []) marks |= STEMS.get(word) ?? WORDS.get(word) ?? 0;
-      known.set(name, marks);
-    }
-    return marks;
+/** For a class attribute or an id. */
+export function hintMarks(name: string): number {
+  let marks = 0;
+  const words = name.toLowerCase().match(HINT);
+  for (let index = 0; words && index < words.length; index++) {
+    const word = words[index] as string;
+    marks |= STEMS.get(word) ?? WORDS.get(word) ?? 0;
   }
-
-  return ({ tag, role, className, id }) =>
-    (TAGS.get(tag) ?? 0) |
-    (role ? (ROLES.get(role) ?? 0) : 0) |
-    (className ? hintsIn(className) : 0) |
-    (id ? hintsIn(id) : 0);
+  return marks;
 }

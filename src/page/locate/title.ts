@@ -1,6 +1,8 @@
 // Finds the line that shows the page's own title.
+
+import type { Box } from './boxes.ts';
 import { Mark } from './landmarks.ts';
-import { type Box, type Line, linkShare } from './outline.ts';
+import { type Line, linkShare } from './outline.ts';
 import { readWording } from './wording.ts';
 
 const LONGEST_TITLE = 300;
@@ -28,8 +30,7 @@ export function findTitle(lines: Line[], declared: string, core: Box): Line | un
     if (zone & AWAY) merit -= 0.8;
     else if (zone & ASIDE) merit -= 0.1;
     if (zone & (Mark.main | Mark.article)) merit += 0.1;
-    // A linked heading in the site's header is its logo.
-    else if (linkShare(line) > 0.5) merit -= level && !(zone & (Mark.banner | Mark.header)) ? 0.2 : 0.7;
+    else merit -= logoLikeness(line);
     // A title comes before its text.
     merit -= line.index >= core.end ? 0.4 : Math.min(0.5, proseBefore / 400);
     if (merit > bestMerit) {
@@ -40,12 +41,19 @@ export function findTitle(lines: Line[], declared: string, core: Box): Line | un
   return best;
 }
 
+/** A heading in the site's header, above all a linked one, is more often the site's name. */
+function logoLikeness(line: Line): number {
+  const isInHeader = line.zone & (Mark.banner | Mark.header);
+  if (linkShare(line) > 0.5) return line.level && !isInHeader ? 0.2 : 0.7;
+  return isInHeader ? 0.1 : 0;
+}
+
 /** How much of the declared title the text is. The site's name usually ends that title, so its start counts for more. */
 function quotes(text: string, title: string): number {
   if (text.length > title.length || text.length * 5 < title.length) return 0;
   const at = title.indexOf(text.toLowerCase());
   const share = text.length / title.length;
-  return at < 0 ? 0 : at === 0 ? 0.4 + 0.6 * share : 0.8 * share;
+  return at < 0 ? 0 : at === 0 ? 0.4 + 0.6 * share : 0.65 * share;
 }
 
 function headingLikeness({ block, wording }: Line, title: string, titleWords: Set<number>): number {

@@ -1,39 +1,40 @@
 // Gradient-boosted trees over rows of bytes.
 
 /**
- * Trees lie one after another in preorder, three bytes a node. A split is its feature, its threshold and the number of
- * nodes to its right child; a leaf is `LEAF` and its value in two bytes.
+ * Trees lie one after another in preorder, each in `TREE` bytes. Every byte is below 128, so that the browser can
+ * turn the stored text into bytes by itself. A split is its feature (two bytes), its threshold and the number of nodes
+ * to its right child. A leaf is its value (two bytes) and two zeros.
  */
-export const NODE = 3;
-export const LEAF = 255;
-export const LEAF_STEP = 1 / 2048;
-export const LEAF_ZERO = 0x8000;
+export const NODE = 4;
+export const LEAVES = 24;
+export const TREE = (2 * LEAVES - 1) * NODE;
+export const LEAF_STEP = 1 / 1024;
+export const LEAF_ZERO = 1 << 13;
 
-export interface PackedForest {
-  /** Base64. */
-  nodes: string;
-  /** Every tree has this many nodes' room. */
-  treeSize: number;
+/** After this many trees a line that is plainly noise or plainly text is spared the rest. */
+const QUICK_TREES = 40;
+const PLAINLY_NOISE = -3.6;
+const PLAINLY_TEXT = 2.6;
+
+export const unpackForest = (base64: string): Uint8Array => new TextEncoder().encode(atob(base64));
+
+/** The log-odds of the row that begins at `start`. */
+export function runForest(forest: Uint8Array, rows: Uint8ClampedArray, start: number): number {
+  const quick = sumTrees(forest, 0, QUICK_TREES * TREE, rows, start);
+  if (quick < PLAINLY_NOISE || quick > PLAINLY_TEXT) return quick;
+  return quick + sumTrees(forest, QUICK_TREES * TREE, forest.length, rows, start);
 }
 
-/** Returns the log-odds of the row that starts at `start`. */
-export type Forest = (rows: Uint8ClampedArray, start: number) => number;
-
-export function unpackForest(packed: PackedForest): Forest {
-  const bytes = atob(packed.nodes);
-  const nodes = new Uint8Array(bytes.length);
-  for (let index = 0; index < bytes.length; index++) nodes[index] = bytes.charCodeAt(index);
-  return (rows, start) => sumTrees(nodes, packed.treeSize * NODE, rows, start);
-}
-
-function sumTrees(nodes: Uint8Array, stride: number, rows: Uint8ClampedArray, start: number): number {
+function sumTrees(forest: Uint8Array, from: number, to: number, rows: Uint8ClampedArray, start: number): number {
   let sum = 0;
-  for (let tree = 0; tree < nodes.length; tree += stride) {
-    let at = tree;
-    for (let feature = nodes[at] as number; feature !== LEAF; feature = nodes[at] as number) {
-      at += (rows[start + feature] as number) <= (nodes[at + 1] as number) ? NODE : NODE * (nodes[at + 2] as number);
+  for (let at = from, tree = from; tree < to; ) {
+    const pair = ((forest[at] as number) << 7) | (forest[at + 1] as number);
+    const skip = forest[at + 3] as number;
+    if (skip) at += (rows[start + pair] as number) <= (forest[at + 2] as number) ? NODE : NODE * skip;
+    else {
+      sum += pair - LEAF_ZERO;
+      at = tree += TREE;
     }
-    sum += ((nodes[at + 1] as number) << 8) + (nodes[at + 2] as number) - LEAF_ZERO;
   }
   return sum * LEAF_STEP;
 }

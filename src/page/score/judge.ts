@@ -2,19 +2,25 @@
 import type { Location } from '../locate/index.ts';
 import type { Page } from '../snapshot/nodes.ts';
 import type { Structure } from './features/structure.ts';
-import { keepAuthors } from './rules/authors.ts';
-import { keepCompanions } from './rules/companions.ts';
+import { explain } from './reasons.ts';
+import { keepCommentsAsPosts } from './rules/comments.ts';
+import { judgeByCompany } from './rules/companions.ts';
 import { keepByDensity } from './rules/density.ts';
-import { keepHeadingsWithSections } from './rules/headings.ts';
-import { dropDialogsAndAdvertLabels, dropDoubtfulChrome } from './rules/noise.ts';
-import { confidenceOf, decide } from './thresholds.ts';
-import type { Decision } from './verdict.ts';
+import { dropBareHeadings, keepHeadingsWithSections } from './rules/headings.ts';
+import { outsidersOf } from './rules/kept.ts';
+import { keepLeadIn } from './rules/lead-in.ts';
+import { isChrome, knownNoise } from './rules/noise.ts';
+import { tidyThread } from './rules/thread.ts';
+import { confidenceOf, decide, LEAST_CONFIDENCE } from './thresholds.ts';
+import type { Decision, Reason } from './verdict.ts';
 
-const LEAST_CONFIDENCE = 0.3;
+/** What can be named as anything else is not in doubt. */
+const DOUBTFUL = new Set<Reason | undefined>(['outside', 'links', 'byline', 'sidebar', 'comments']);
 
 export interface Judgement {
   /** By line. */
   decisions: Decision[];
+  reasons: (Reason | undefined)[];
   isUnsure: boolean;
 }
 
@@ -22,17 +28,31 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   const { lines, titleLine, root } = location;
   const confidence = confidenceOf(lines, scores);
   const isUnsure = confidence < LEAST_CONFIDENCE && root.words > 0;
-  // The model knows only text; pictures go by their company.
-  const decisions = lines.map(
-    ({ index, block }): Decision =>
-      block.size > 0 ? decide(scores[index] as number, Math.max(confidence, LEAST_CONFIDENCE)) : 'drop',
-  );
+  const decisions = Array.from(scores, (score) => decide(score, confidence));
   if (titleLine) decisions[titleLine.index] = 'keep';
+  keepCommentsAsPosts(location, decisions);
   if (isUnsure) keepByDensity(location, decisions);
-  dropDoubtfulChrome(location, decisions);
-  keepCompanions(page, location, decisions);
-  keepHeadingsWithSections(location, structure.lineHeading, decisions);
-  keepAuthors(location, structure, decisions);
-  dropDialogsAndAdvertLabels(location, decisions);
-  return { decisions, isUnsure };
+
+  const isInText = new Uint8Array(lines.length);
+  const outsiders = outsidersOf(location, decisions);
+  for (const outsider of outsiders) {
+    const { index } = outsider.line;
+    const earned = judgeByCompany(outsider, page, location);
+    isInText[index] = earned ? 1 : 0;
+    if (earned) decisions[index] = earned;
+    else if (decisions[index] === 'doubt' && isChrome(outsider)) decisions[index] = 'drop';
+  }
+  keepHeadingsWithSections(outsiders, lines, structure, titleLine, decisions);
+  tidyThread(location, structure, scores, decisions);
+  if (titleLine) keepLeadIn(outsiders, titleLine, decisions);
+  for (const line of lines) {
+    if (decisions[line.index] !== 'drop' && line !== titleLine && knownNoise(line, location))
+      decisions[line.index] = 'drop';
+  }
+  const reasons = explain(location, decisions);
+  for (let index = 0; index < lines.length; index++) {
+    if (decisions[index] === 'doubt' && !isInText[index] && !DOUBTFUL.has(reasons[index])) decisions[index] = 'drop';
+  }
+  dropBareHeadings(outsiders, structure, decisions);
+  return { decisions, reasons, isUnsure };
 }

@@ -1,70 +1,53 @@
-// The learned scorer: word weights, then two passes of trees. The trainer calls these same steps.
+// The learned scorer: word weights, then trees. The trainer calls these same steps.
 import type { Location } from '../locate/index.ts';
 import { CONTEXT_FEATURES, writeContext } from './features/context.ts';
-import { PAGE_FEATURES, writePageFeatures } from './features/page.ts';
+import { PAGE_FEATURES, type Rows, writePageFeatures } from './features/page.ts';
 import { sigmoid } from './features/scale.ts';
-import { type Structure, structureOf } from './features/structure.ts';
-import { type Lexicons, WORD_FEATURES, type Words, wordsOf, writeWordFeatures } from './features/words.ts';
-import { type Forest, type PackedForest, unpackForest } from './forest.ts';
+import { type LineShape, type Structure, structureOf } from './features/structure.ts';
+import { type Lexicons, WORD_FEATURES, writeWordFeatures } from './features/words.ts';
+import { runForest, unpackForest } from './forest.ts';
 
-const WORD_CONTEXT = PAGE_FEATURES + WORD_FEATURES;
-const FIRST_CONTEXT = WORD_CONTEXT + CONTEXT_FEATURES;
-export const WIDTH = FIRST_CONTEXT + CONTEXT_FEATURES;
+export const WIDTH = PAGE_FEATURES + WORD_FEATURES + CONTEXT_FEATURES;
 
 /** Everything that the model is told of a page. It does not depend on the weights. */
 export interface Evidence {
-  /** `WIDTH` bytes for each line. The steps below fill the columns after the page's own. */
-  rows: Uint8ClampedArray;
+  /** `WIDTH` bytes for each line. `applyWords` fills the columns after the page's own. */
+  rows: Rows;
   structure: Structure;
-  words: Words;
 }
 
-export interface Model {
-  lexicons: Lexicons;
-  first: Forest;
-  second: Forest;
-}
-
-/** What `weights.json` holds. The lexicons are base64. */
+/** What `weights.json` holds, each in base64. */
 export interface Weights extends Lexicons {
-  first: PackedForest;
-  second: PackedForest;
+  forest: string;
 }
 
-export const unpackModel = ({ names, text, first, second }: Weights): Model => ({
-  lexicons: { names: atob(names), text: atob(text) },
-  first: unpackForest(first),
-  second: unpackForest(second),
+export interface Model extends Lexicons {
+  forest: Uint8Array;
+}
+
+export const unpackModel = ({ names, text, forest }: Weights): Model => ({
+  names: atob(names),
+  text: atob(text),
+  forest: unpackForest(forest),
 });
 
 export function gatherEvidence(location: Location): Evidence {
   const structure = structureOf(location);
   const rows = new Uint8ClampedArray(location.lines.length * WIDTH);
   writePageFeatures(rows, WIDTH, location, structure);
-  return { rows, structure, words: wordsOf(location) };
+  return { rows, structure };
 }
 
-export function applyWords({ rows, structure, words }: Evidence, lexicons: Lexicons): void {
-  const scores = writeWordFeatures(rows, WIDTH, PAGE_FEATURES, structure, words, lexicons);
-  writeContext(rows, WIDTH, WORD_CONTEXT, structure, scores);
+export function applyWords({ rows, structure }: Evidence, lexicons: Lexicons): void {
+  const scores = writeWordFeatures(rows, WIDTH, PAGE_FEATURES, structure, lexicons);
+  writeContext(rows, WIDTH, PAGE_FEATURES + WORD_FEATURES, structure, scores);
 }
 
-export function applyFirstPass({ rows, structure }: Evidence, forest: Forest): Float32Array {
-  const scores = new Float32Array(rows.length / WIDTH);
-  for (let index = 0; index < scores.length; index++) scores[index] = sigmoid(forest(rows, index * WIDTH));
-  writeContext(rows, WIDTH, FIRST_CONTEXT, structure, scores);
+/** For each line, the probability that it is main text. Labels say nothing of pictures, so a line without words gets 0. */
+export function applyForest({ rows, structure: { lines } }: Evidence, forest: Uint8Array): Float32Array {
+  const scores = new Float32Array(lines.length);
+  for (let index = 0; index < lines.length; index++) {
+    if ((lines[index] as LineShape).words > 0) scores[index] = sigmoid(runForest(forest, rows, index * WIDTH));
+  }
   return scores;
-}
-
-/** Most lines are plainly menus or plainly text, and are spared the second pass. */
-export const isOpen = (score: number): boolean => score > 0.015 && score < 0.985;
-
-export function applySecondPass({ rows }: Evidence, forest: Forest, first: Float32Array): Float32Array {
-  return first.map((score, index) => (isOpen(score) ? sigmoid(forest(rows, index * WIDTH)) : score));
-}
-
-/** For each line, the probability that it is main text. */
-export function predict(model: Model, evidence: Evidence): Float32Array {
-  applyWords(evidence, model.lexicons);
-  return applySecondPass(evidence, model.second, applyFirstPass(evidence, model.first));
 }

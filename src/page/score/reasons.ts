@@ -1,9 +1,11 @@
 // Says why a line is not kept, in terms that hold for the whole region around it.
+
+import type { Box } from '../locate/boxes.ts';
 import type { Location } from '../locate/index.ts';
 import { Mark } from '../locate/landmarks.ts';
-import { type Box, type Line, linkShare } from '../locate/outline.ts';
-import { keptText } from './rules/kept.ts';
-import { isAdvertLabel, isFilingNotice } from './rules/noise.ts';
+import { type Line, linkShare } from '../locate/outline.ts';
+import { outsidersOf } from './rules/kept.ts';
+import { isFilingNotice, knownNoise } from './rules/noise.ts';
 import type { Decision, Reason } from './verdict.ts';
 
 /** The first that applies wins, so a menu in a footer is part of the footer. */
@@ -60,7 +62,8 @@ export function explain(location: Location, decisions: Decision[]): (Reason | un
   const reasons = new Array<Reason | undefined>(decisions.length);
   for (const piece of pieces) {
     const { index } = piece.lines[0] as Line;
-    piece.reason = nameOf(piece, index < textStart ? 'before' : index > textEnd ? 'after' : 'within');
+    const known = piece.lines.length <= 2 ? knownNoise(piece.lines[0] as Line, location) : undefined;
+    piece.reason = known ?? nameOf(piece, index < textStart ? 'before' : index > textEnd ? 'after' : 'within');
   }
   pieces.forEach((piece, at) => {
     const isScrap = piece.marks === 0 && piece.lines.reduce((sum, { words }) => sum + words, 0) <= SCRAP_WORDS;
@@ -73,16 +76,12 @@ export function explain(location: Location, decisions: Decision[]): (Reason | un
 }
 
 function piecesOf(location: Location, decisions: Decision[]): Piece[] {
-  const kept = keptText(location, decisions);
   const pieces: Piece[] = [];
   let piece: Piece | undefined;
-  for (const line of location.lines) {
-    if (decisions[line.index] === 'keep') {
-      piece = undefined;
-      continue;
-    }
-    const host = kept.hostOf(line);
-    const marks = kept.marksBelowHost(line) & NAMED;
+  for (const outsider of outsidersOf(location, decisions)) {
+    const { line, host, before } = outsider;
+    const marks = outsider.marks & NAMED;
+    if (before?.index === line.index - 1) piece = undefined;
     let part = piece && line.index < piece.part.end && piece.part.parent === host ? piece.part : line.box;
     while (part !== host && part.parent !== host) part = part.parent as Box;
     // A heading that stands before a list, rather than around it, still names it.
@@ -114,7 +113,6 @@ function nameOf({ lines, marks }: Piece, position: Position): Reason {
 }
 
 function nameByShape(lines: Line[], position: Position, isOwnMargin: boolean): Reason {
-  if (lines.some(isAdvertLabel)) return 'advert';
   if (position === 'after' && lines.slice(-4).some(isFilingNotice)) return 'footer';
   let [size, linkSize, controlSize, links, zone] = [0, 0, 0, 0, -1];
   for (const line of lines) {

@@ -1,21 +1,23 @@
 // Turns probabilities into decisions.
-import type { Line } from '../locate/outline.ts';
 import type { Decision } from './verdict.ts';
 
-const KEEP = 0.47;
+const KEEP = 0.54;
 const DOUBT = 0.15;
-const BUCKETS = 50;
+const BUCKETS = 25;
+/** Below this the model is unsure of the page. */
+export const LEAST_CONFIDENCE = 0.3;
 
 /**
  * The F1 that the best choice of lines can expect, if the probabilities are right: near 1 on a plain article, low on a
  * page where nothing stands out.
  */
-export function confidenceOf(lines: Line[], scores: Float32Array): number {
+export function confidenceOf(lines: { words: number }[], scores: Float32Array): number {
   const words = new Float64Array(BUCKETS + 1);
   const gains = new Float64Array(BUCKETS + 1);
   let expected = 0;
-  for (const line of lines) {
-    const score = scores[line.index] as number;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as { words: number };
+    const score = scores[index] as number;
     const bucket = Math.floor(score * BUCKETS);
     words[bucket] = (words[bucket] as number) + line.words;
     gains[bucket] = (gains[bucket] as number) + line.words * score;
@@ -32,5 +34,6 @@ export function confidenceOf(lines: Line[], scores: Float32Array): number {
 
 /** A line is worth keeping when its probability passes about half of the F1 in reach, so both thresholds scale with that. */
 export function decide(score: number, confidence: number): Decision {
-  return score > KEEP * confidence ? 'keep' : score > DOUBT * confidence ? 'doubt' : 'drop';
+  const scale = Math.max(confidence, LEAST_CONFIDENCE);
+  return score > KEEP * scale ? 'keep' : score > DOUBT * scale ? 'doubt' : 'drop';
 }

@@ -1,118 +1,88 @@
-// Spreads one pass's probabilities over the page, so that the next pass sees what was thought of a line's surroundings.
-import { amount, NONE, share } from './scale.ts';
-import type { Structure } from './structure.ts';
+// Spreads the words' verdicts over the page, so that the trees see how a line's surroundings sound.
+import type { Rows } from './page.ts';
+import { amount, percent, TOP } from './scale.ts';
+import type { BoxShape, LineShape, Structure } from './structure.ts';
 
-export const CONTEXT_FEATURES = 22;
+export const CONTEXT_FEATURES = 15;
 
 /** How many words away a neighbour's say has faded to about a third. */
 const NEAR = 15;
 const FAR = 120;
 
-/** Fills `CONTEXT_FEATURES` columns of each row, from `column` on. */
+/** Fills `CONTEXT_FEATURES` columns of each row from `column` on. */
 export function writeContext(
-  rows: Uint8ClampedArray,
+  rows: Rows,
   width: number,
   column: number,
-  structure: Structure,
+  { boxes, lines }: Structure,
   scores: Float32Array,
 ): void {
-  const {
-    lineWords,
-    lineBox,
-    lineGroup,
-    lineTemplate,
-    lineHeading,
-    boxParent,
-    boxStart,
-    boxEnd,
-    boxBranch,
-    boxRecord,
-  } = structure;
-  const count = scores.length;
-  const words = new Float64Array(count + 1);
-  const kept = new Float64Array(count + 1);
-  const templateWords = new Float64Array(boxParent.length + 1);
-  const templateKept = new Float64Array(boxParent.length + 1);
-  const sectionEnds = new Int32Array(count);
-  for (let index = 0; index < count; index++) {
-    const weight = (lineWords[index] as number) + 1;
+  const words = new Float32Array(lines.length + 1);
+  const kept = new Float32Array(lines.length + 1);
+  const templateWords = new Float32Array(boxes.length);
+  const templateKept = new Float32Array(boxes.length);
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as LineShape;
+    const weight = line.words + 1;
     const gain = weight * (scores[index] as number);
-    const template = lineTemplate[index] as number;
-    const heading = lineHeading[index] as number;
     words[index + 1] = (words[index] as number) + weight;
     kept[index + 1] = (kept[index] as number) + gain;
-    templateWords[template] = (templateWords[template] as number) + weight;
-    templateKept[template] = (templateKept[template] as number) + gain;
-    if (heading >= 0) sectionEnds[heading] = index + 1;
-  }
-  const total = kept[count] as number;
-  const boxMeans = new Uint8ClampedArray(boxParent.length);
-  const boxShares = new Uint8ClampedArray(boxParent.length);
-  // The smallest box with most of what is kept, and how far below it, or outside it, each box is.
-  const levelsOut = new Uint8ClampedArray(boxParent.length);
-  const outerShares = new Uint8ClampedArray(boxParent.length);
-  for (let box = 0; box < boxParent.length; box++) {
-    const start = boxStart[box] as number;
-    const end = boxEnd[box] as number;
-    const gain = (kept[end] as number) - (kept[start] as number);
-    const parent = boxParent[box] as number;
-    boxMeans[box] = share(gain, (words[end] as number) - (words[start] as number));
-    boxShares[box] = share(gain, total);
-    const isMajor = gain > total / 2;
-    levelsOut[box] = isMajor ? 0 : (levelsOut[parent] as number) + 1;
-    outerShares[box] = isMajor ? (boxMeans[box] as number) : (outerShares[parent] as number);
+    templateWords[line.template] = (templateWords[line.template] as number) + weight;
+    templateKept[line.template] = (templateKept[line.template] as number) + gain;
   }
 
-  for (let index = 0; index < count; index++) {
-    const group = lineGroup[index] as number;
-    const outer = boxParent[group] as number;
-    const branch = boxBranch[lineBox[index] as number] as number;
-    const record = boxRecord[group] as number;
-    const template = lineTemplate[index] as number;
-    const heading = lineHeading[index] as number;
-    const end = sectionEnds[heading] ?? 0;
-    let at = index * width + column + 4;
-    rows[at++] = 250 * (scores[index] as number);
-    rows[at++] = index > 0 ? 200 * (scores[index - 1] as number) : 0;
-    rows[at++] = index + 1 < count ? 200 * (scores[index + 1] as number) : 0;
-    rows[at++] = boxMeans[group] as number;
-    rows[at++] = boxShares[group] as number;
-    rows[at++] = boxMeans[outer] as number;
-    rows[at++] = boxShares[outer] as number;
-    rows[at++] = boxMeans[branch] as number;
-    rows[at++] = boxShares[branch] as number;
-    rows[at++] = record ? (boxMeans[boxParent[record] as number] as number) : NONE;
-    rows[at++] = levelsOut[group] as number;
-    rows[at++] = outerShares[group] as number;
-    rows[at++] = share(templateKept[template] as number, templateWords[template] as number);
-    rows[at++] = share(templateKept[template] as number, total);
-    rows[at++] = end
-      ? share((kept[end] as number) - (kept[heading] as number), (words[end] as number) - (words[heading] as number))
-      : NONE;
-    rows[at++] = heading < 0 ? NONE : 200 * (scores[heading] as number);
-    rows[at++] = share(kept[index] as number, total);
-    rows[at++] = amount(total) / 4;
+  const total = kept[lines.length] as number;
+  const means = new Uint8ClampedArray(boxes.length);
+  const shares = new Uint8ClampedArray(boxes.length);
+  // The mean of the nearest box that holds most of what sounds like main text.
+  const majors = new Uint8ClampedArray(boxes.length);
+  for (let box = 0; box < boxes.length; box++) {
+    const { start, end, parent } = boxes[box] as BoxShape;
+    if (end - start < 2 && box > 0 && (boxes[box] as BoxShape).branch !== box) continue;
+    const gain = (kept[end] as number) - (kept[start] as number);
+    means[box] = percent(gain, (words[end] as number) - (words[start] as number));
+    shares[box] = percent(gain, total);
+    majors[box] = (gain > total / 2 ? means[box] : majors[parent]) as number;
   }
-  writeTrail(rows, width, column, lineWords, scores, 1);
-  writeTrail(rows, width, column + 2, lineWords, scores, -1);
+
+  const sum = amount(total) / 2;
+  for (let index = 0; index < lines.length; index++) {
+    const { box, group, template } = lines[index] as LineShape;
+    const { parent, record } = boxes[group] as BoxShape;
+    const { branch } = boxes[box] as BoxShape;
+    const at = index * width + column;
+    rows[at + 4] = means[group] as number;
+    rows[at + 5] = shares[group] as number;
+    rows[at + 6] = means[parent] as number;
+    rows[at + 7] = shares[parent] as number;
+    rows[at + 8] = means[branch] as number;
+    rows[at + 9] = shares[branch] as number;
+    rows[at + 10] = record ? (means[(boxes[record] as BoxShape).parent] as number) : TOP;
+    rows[at + 11] = majors[group] as number;
+    rows[at + 12] = percent(templateKept[template] as number, templateWords[template] as number);
+    rows[at + 13] = percent(templateKept[template] as number, total);
+    rows[at + 14] = sum;
+  }
+  writeTrail(rows, width, column, lines, scores, 1);
+  writeTrail(rows, width, column + 2, lines, scores, -1);
 }
 
 /** Fading means of the lines passed so far, in one direction. */
 function writeTrail(
-  rows: Uint8ClampedArray,
+  rows: Rows,
   width: number,
   column: number,
-  lineWords: number[],
+  lines: LineShape[],
   scores: Float32Array,
   step: number,
 ): void {
   let near = 0;
   let far = 0;
-  for (let index = step > 0 ? 0 : scores.length - 1; index >= 0 && index < scores.length; index += step) {
+  for (let index = step > 0 ? 0 : lines.length - 1; index >= 0 && index < lines.length; index += step) {
     rows[index * width + column] = near;
     rows[index * width + column + 1] = far;
-    const weight = (lineWords[index] as number) + 1;
-    const score = 200 * (scores[index] as number);
+    const weight = (lines[index] as LineShape).words + 1;
+    const score = 100 * (scores[index] as number);
     near += ((score - near) * weight) / (weight + NEAR);
     far += ((score - far) * weight) / (weight + FAR);
   }

@@ -1,228 +1,189 @@
-// The features that are read straight from the page: a line's own, its neighbours', its boxes' and the whole page's.
+// The features that are read straight from the page: a line's own, its place, its boxes' and the whole page's.
+import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
-import { type Box, holds, type Line } from '../../locate/outline.ts';
-import { endsSentence, readWording } from '../../locate/wording.ts';
-import { attribute } from '../../snapshot/dom.ts';
-import { amount, NONE, offset, share } from './scale.ts';
-import type { Structure } from './structure.ts';
+import { holds, type Line } from '../../locate/outline.ts';
+import { endsSentence } from '../../locate/wording.ts';
+import { amount, offset, percent, TOP } from './scale.ts';
+import type { BoxShape, LineShape, Structure } from './structure.ts';
 
-const MARK_COUNT = Object.keys(Mark).length;
-const OWN = 22;
+const OWN = 13;
 const PLACE = 14;
-const NEIGHBOUR = 4;
-const BOX = 12;
-const WHOLE = 13;
-export const PAGE_FEATURES = OWN + PLACE + MARK_COUNT + 2 * NEIGHBOUR + 4 * BOX + WHOLE;
+const MARKS = Object.keys(Mark).length;
+const BOX = 13;
+const WHOLE = 14;
+export const PAGE_FEATURES = OWN + PLACE + MARKS + 4 * BOX + WHOLE;
 
-type Rows = Uint8ClampedArray;
+export type Rows = Uint8ClampedArray;
 
 /** Fills the first `PAGE_FEATURES` columns of each line's row. */
 export function writePageFeatures(rows: Rows, width: number, location: Location, structure: Structure): void {
   const { lines, boxes } = location;
-  const boxRows = describeBoxes(location, structure);
-  const whole = describeWhole(location, structure);
-  const copies = new Map<string, number>();
-  const earlier = lines.map(({ block: { text } }) => {
-    const key = text.length > 100 ? text.slice(0, 100) : text;
-    const count = copies.get(key) ?? 0;
-    copies.set(key, count + 1);
-    return count;
-  });
-  const titleWords = new Set(readWording(location.declaredTitle).opening);
-  const before = runningTotals(lines);
+  const totals = totalsOf(location, structure);
+  const whole = describeWhole(location, structure, totals);
+  // Many lines share a box, so each is described once and then copied.
+  const described = new Int32Array(boxes.length);
+  function writeBox(at: number, index: number): void {
+    const from = described[index] as number;
+    if (from) rows.copyWithin(at, from, from + BOX);
+    else describeBox(rows, at, boxes[index] as Box, structure.boxes[index] as BoxShape, location);
+    described[index] = at;
+  }
 
-  for (const line of lines) {
-    const { index, group, zone, block } = line;
-    let at = writeOwn(rows, index * width, line, titleWords);
-    rows[at++] = earlier[index] as number;
-    rows[at++] = copies.get(block.text.length > 100 ? block.text.slice(0, 100) : block.text) as number;
-    at = writePlace(rows, at, line, location, structure, before);
-    for (let marks = zone; marks; marks &= marks - 1) {
-      const bit = 31 - Math.clz32(marks & -marks);
-      rows[at + bit] = line.marks & (1 << bit) ? 3 : group.marks & (1 << bit) ? 2 : 1;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
+    const { box, group } = line;
+    let at = index * width;
+    writeOwn(rows, at, line, lines);
+    writePlace(rows, at + OWN, line, location, structure, totals);
+    at += OWN + PLACE;
+    const own = line.marks | (box === group ? 0 : box.marks);
+    for (let marks = line.zone; marks; marks &= marks - 1) {
+      const mark = marks & -marks;
+      rows[at + 31 - Math.clz32(mark)] = own & mark ? 3 : group.marks & mark ? 2 : 1;
     }
-    at += MARK_COUNT;
-    at = writeNeighbour(rows, at, line, lines[index - 1]);
-    at = writeNeighbour(rows, at, line, lines[index + 1]);
-    const record = structure.boxRecord[group.index] as number;
-    rows.set(boxRows(group), at);
-    rows.set(boxRows(group.parent ?? group), at + BOX);
-    rows.set(boxRows(boxes[structure.boxBranch[line.box.index] as number] as Box), at + 2 * BOX);
-    if (record) rows.set(boxRows(boxes[record] as Box), at + 3 * BOX);
+    at += MARKS;
+    const { record, parent } = structure.boxes[group.index] as BoxShape;
+    writeBox(at, group.index);
+    writeBox(at + BOX, parent);
+    writeBox(at + 2 * BOX, (structure.boxes[box.index] as BoxShape).branch);
+    if (record) writeBox(at + 3 * BOX, record);
     rows.set(whole, at + 4 * BOX);
   }
 }
 
 const TAG_ORDER = new Map(
-  'p blockquote pre table dd dt td li figcaption div span a label button'
-    .split(' ')
-    .map((tag, index) => [tag, index + 1]),
+  'p blockquote pre table dd dt td li figcaption div span a label button'.split(' ').map((tag, at) => [tag, at + 1]),
 );
 
-function writeOwn(rows: Rows, start: number, line: Line, titleWords: Set<number>): number {
-  const { block, wording } = line;
-  const { sampled } = wording;
-  let titleHits = 0;
-  for (const word of wording.opening) if (titleWords.has(word)) titleHits++;
-  let at = start;
-  rows[at++] = amount(line.words);
-  rows[at++] = share(block.linkSize, block.size);
-  rows[at++] = share(block.controlSize, block.size);
-  rows[at++] = block.links;
-  rows[at++] = block.images;
-  rows[at++] = line.level || 7;
-  rows[at++] = block.kind === 'text' ? 0 : block.kind === 'table' ? 1 : 2;
-  rows[at++] = TAG_ORDER.get(block.element.tag) ?? 0;
-  rows[at++] = line.box === line.group ? 0 : line.box.elements.length;
-  rows[at++] = wording.pauses;
-  rows[at++] = wording.stops;
-  rows[at++] = share(wording.digits, sampled);
-  rows[at++] = share(wording.capitals, sampled);
-  rows[at++] = share(wording.symbols, sampled);
-  rows[at++] = endingOf(block.text);
-  rows[at++] = titleHits;
-  rows[at++] = share(titleHits, wording.opening.length);
-  rows[at++] = linkKind(line);
-  rows[at++] = line.inlines.some(({ tag }) => tag === 'b' || tag === 'strong')
-    ? 1
-    : line.inlines.some(({ tag }) => tag === 'i' || tag === 'em')
-      ? 2
-      : 0;
-  rows[at++] = amount(block.element.children.length);
-  return at;
+function writeOwn(rows: Rows, at: number, line: Line, lines: Line[]): void {
+  const { block, wording, index, original } = line;
+  rows[at] = amount(line.words);
+  rows[at + 1] = percent(block.linkSize, block.size);
+  rows[at + 2] = block.controlSize * 2 > block.size ? 1 : 0;
+  rows[at + 3] = line.level || 7;
+  rows[at + 4] = line.span > 1 ? 0 : block.kind === 'text' ? 1 : block.kind === 'table' ? 2 : 3;
+  rows[at + 5] = TAG_ORDER.get(block.element.tag) ?? 0;
+  rows[at + 6] = wording.pauses;
+  rows[at + 7] = wording.digits;
+  rows[at + 8] = endingOf(block.text);
+  rows[at + 9] = original === index ? 0 : amount(index - original);
+  rows[at + 10] = (lines[original] as Line).copies;
+  rows[at + 11] = lines[index - 1]?.words ?? 0;
+  rows[at + 12] = lines[index + 1]?.words ?? 0;
 }
 
+/** From a teaser's dots, over a bare word, to a sentence's full stop. */
 function endingOf(text: string): number {
   if (!text) return 0;
   const last = text.charCodeAt(text.length - 1);
-  if (last === 0x2026 || last === 93 || text.endsWith('...')) return 1;
+  if (last === 0x2026 || last === 93 || (last === 46 && text.endsWith('...'))) return 1;
   if (last === 58 || last === 0xff1a) return 3;
-  if (last === 63 || last === 0xff1f) return 4;
-  if (last === 33 || last === 0xff01) return 5;
-  return endsSentence(last) || last === 34 || last === 0x201d ? 6 : 2;
+  return endsSentence(last) || last === 34 || last === 0x201d ? 4 : 2;
 }
 
-function linkKind({ inlines, block }: Line): number {
-  const link = block.linkSize ? inlines.find(({ tag }) => tag === 'a') : undefined;
-  if (!link) return 0;
-  const href = attribute(link, 'href') ?? '';
-  return href.length < 2 || href.startsWith('javascript:') ? 4 : href[0] === '#' ? 3 : href.startsWith('http') ? 1 : 2;
-}
-
+/** Running totals before each line, the prose of each template, and the prose under some marks. */
 interface Totals {
-  prose: Float64Array;
-  linkWords: Float64Array;
-  /** Lines in a comment section or a footer, after which main text is rare. */
-  closers: Float64Array;
+  prose: Int32Array;
+  linkWords: Int32Array;
+  /** Lines of comments, footers and related links, after which main text is rare. */
+  closers: Int32Array;
+  templateProse: Int32Array;
+  templateLines: Int32Array;
+  marked: { main: number; article: number; comments: number; post: number; record: number };
 }
 
-function runningTotals(lines: Line[]): Totals {
-  const prose = new Float64Array(lines.length + 1);
-  const linkWords = new Float64Array(lines.length + 1);
-  const closers = new Float64Array(lines.length + 1);
-  for (const line of lines) {
-    const { index } = line;
+function totalsOf({ lines, boxes }: Location, structure: Structure): Totals {
+  const prose = new Int32Array(lines.length + 1);
+  const linkWords = new Int32Array(lines.length + 1);
+  const closers = new Int32Array(lines.length + 1);
+  const templateProse = new Int32Array(boxes.length);
+  const templateLines = new Int32Array(boxes.length);
+  const marked = { main: 0, article: 0, comments: 0, post: 0, record: 0 };
+  const closing = Mark.comments | Mark.contentinfo | Mark.related;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
+    const { template, group } = structure.lines[index] as LineShape;
+    const { zone } = line;
     prose[index + 1] = (prose[index] as number) + line.prose;
     linkWords[index + 1] = (linkWords[index] as number) + line.linkWords;
-    closers[index + 1] =
-      (closers[index] as number) + (line.zone & (Mark.comments | Mark.contentinfo | Mark.related) ? 1 : 0);
+    closers[index + 1] = (closers[index] as number) + (zone & closing ? 1 : 0);
+    templateLines[template] = (templateLines[template] as number) + 1;
+    if (line.prose === 0) continue;
+    templateProse[template] = (templateProse[template] as number) + line.prose;
+    if (zone & Mark.main) marked.main += line.prose;
+    if (zone & Mark.article) marked.article += line.prose;
+    if (zone & Mark.comments) marked.comments += line.prose;
+    if (zone & Mark.post) marked.post += line.prose;
+    if ((structure.boxes[group] as BoxShape).record) marked.record += line.prose;
   }
-  return { prose, linkWords, closers };
+  return { prose, linkWords, closers, templateProse, templateLines, marked };
 }
 
 function writePlace(
   rows: Rows,
-  start: number,
+  at: number,
   line: Line,
   location: Location,
   structure: Structure,
-  before: Totals,
-): number {
+  totals: Totals,
+): void {
   const { core, titleLine, root } = location;
   const { index, box, group } = line;
-  const title = titleLine?.index ?? core.start;
-  const edge = Math.min(Math.max(index, core.start), core.end - 1);
-  const coreFork = structure.boxCoreFork[box.index] as number;
-  const titleFork = structure.boxTitleFork[box.index] as number;
-  let at = start;
-  rows[at++] = share(before.prose[index] as number, root.prose);
-  rows[at++] = offset(index - title);
-  rows[at++] = offset((before.prose[index] as number) - (before.prose[title] as number));
-  rows[at++] = offset((before.linkWords[index] as number) - (before.linkWords[title] as number));
-  rows[at++] = offset((before.closers[index] as number) - (before.closers[title] as number));
-  rows[at++] = offset(index - edge);
-  rows[at++] = box.depth - coreFork;
-  rows[at++] = core.depth - coreFork;
-  rows[at++] = titleLine ? box.depth - titleFork : NONE;
-  rows[at++] = titleLine ? titleLine.box.depth - titleFork : NONE;
-  rows[at++] = amount(index - group.start);
-  rows[at++] = amount(group.end - 1 - index);
-  rows[at++] = amount(structure.boxTwins[box.index] as number);
-  rows[at++] =
-    amount(index - (structure.lineHeading[index] as number)) +
-    ((structure.lineHeading[index] as number) < 0 ? NONE : 0);
-  return at;
+  const { prose, linkWords, closers } = totals;
+  const { coreFork, titleFork, template } = structure.boxes[box.index] as BoxShape;
+  const { heading } = structure.lines[index] as LineShape;
+  const title = titleLine ? titleLine.index : core.start;
+  rows[at] = percent(prose[index] as number, root.prose);
+  rows[at + 1] = offset(index - title);
+  rows[at + 2] = offset((prose[index] as number) - (prose[title] as number));
+  rows[at + 3] = offset((linkWords[index] as number) - (linkWords[title] as number));
+  rows[at + 4] = 64 + (closers[index] as number) - (closers[title] as number);
+  rows[at + 5] = index < core.start ? offset(index - core.start) : index < core.end ? 64 : offset(index + 1 - core.end);
+  rows[at + 6] = box.depth - coreFork;
+  rows[at + 7] = core.depth - coreFork;
+  rows[at + 8] = titleLine ? titleLine.box.depth - titleFork : TOP;
+  rows[at + 9] = Math.min(index - group.start, 12);
+  rows[at + 10] = Math.min(group.end - 1 - index, 12);
+  rows[at + 11] = heading < 0 ? TOP : amount(index - heading);
+  rows[at + 12] = percent(totals.templateProse[template] as number, root.prose);
+  rows[at + 13] = amount(totals.templateLines[template] as number);
 }
 
-function writeNeighbour(rows: Rows, at: number, line: Line, neighbour: Line | undefined): number {
-  if (neighbour) {
-    rows[at] = amount(neighbour.words);
-    rows[at + 1] = share(neighbour.linkWords, neighbour.words);
-    rows[at + 2] = neighbour.level || 7;
-    rows[at + 3] =
-      neighbour.group === line.group ? 3 : holds(line.group, neighbour) ? 2 : holds(neighbour.group, line) ? 1 : 0;
-  }
-  return at + NEIGHBOUR;
+function describeBox(rows: Rows, at: number, box: Box, { twins }: BoxShape, { root, core, titleLine }: Location): void {
+  const count = box.end - box.start;
+  rows[at] = amount(box.words);
+  rows[at + 1] = percent(box.prose, root.prose);
+  rows[at + 2] = percent(box.linkWords, box.words);
+  rows[at + 3] = percent(box.prose, box.words);
+  rows[at + 4] = percent(box.echoes, box.words);
+  rows[at + 5] = amount(count);
+  rows[at + 6] = box.words / count;
+  rows[at + 7] = percent(box.images, count);
+  rows[at + 8] = percent(box.headings, count);
+  rows[at + 9] = percent(box.prices, count);
+  rows[at + 10] = Math.min(twins, 16);
+  rows[at + 11] = percent(box.density, core.density);
+  rows[at + 12] = titleLine && holds(box, titleLine) ? 1 : 0;
 }
 
-/** Many lines share a box, so each is described once, when it is first asked for. */
-function describeBoxes({ boxes, root, core, titleLine }: Location, { boxTwins }: Structure): (box: Box) => Rows {
-  const known = new Array<Rows | undefined>(boxes.length);
-  return (box) => {
-    let row = known[box.index];
-    if (row) return row;
-    const count = box.end - box.start;
-    row = new Uint8ClampedArray(BOX);
-    row[0] = amount(box.words);
-    row[1] = share(box.words, root.words);
-    row[2] = share(box.prose, root.prose);
-    row[3] = share(box.linkWords, box.words);
-    row[4] = share(box.prose, box.words);
-    row[5] = amount(count);
-    row[6] = amount((4 * box.words) / count);
-    row[7] = share(box.images, count);
-    row[8] = share(box.headings, count);
-    row[9] = amount(boxTwins[box.index] as number);
-    row[10] = share(box.density, core.density);
-    row[11] = titleLine && holds(box, titleLine) ? 1 : 0;
-    known[box.index] = row;
-    return row;
-  };
-}
-
-function describeWhole({ root, core, lines, titleLine }: Location, { boxRecord, boxTitleFork }: Structure): Rows {
-  let [inMain, inArticle, inRecords, inComments, inPosts] = [0, 0, 0, 0, 0];
-  for (const { zone, prose, group } of lines) {
-    if (zone & Mark.main) inMain += prose;
-    if (zone & Mark.article) inArticle += prose;
-    if (zone & Mark.comments) inComments += prose;
-    if (zone & Mark.post) inPosts += prose;
-    if (boxRecord[group.index]) inRecords += prose;
-  }
+/** Coarse, so that the trees learn kinds of page and not single pages. */
+function describeWhole({ root, core, titleLine }: Location, { boxes }: Structure, { marked }: Totals): Rows {
+  const { titleFork, record } = boxes[core.index] as BoxShape;
   return Uint8ClampedArray.of(
-    amount(root.prose) / 4,
-    amount(core.prose) / 4,
-    share(core.prose, root.prose) / 8,
-    share(core.density, root.prose) / 8,
-    share(core.prose, core.words) / 8,
-    share(inMain, root.prose) / 16,
-    share(inArticle, root.prose) / 16,
-    share(inRecords, root.prose) / 16,
-    share(inComments, root.prose) / 16,
-    share(inPosts, root.prose) / 16,
-    titleLine ? core.depth - (boxTitleFork[core.index] as number) : NONE,
-    titleLine ? offset(core.start - titleLine.index) / 4 : NONE,
-    boxRecord[core.index] ? 1 : 0,
+    amount(root.prose) / 2,
+    amount(core.prose) / 2,
+    amount(root.prices) / 4,
+    percent(core.prose, root.prose) / 4,
+    percent(core.density, root.prose) / 4,
+    percent(core.prose, core.words) / 4,
+    percent(marked.main, root.prose) / 8,
+    percent(marked.article, root.prose) / 8,
+    percent(marked.record, root.prose) / 8,
+    percent(marked.comments, root.prose) / 8,
+    percent(marked.post, root.prose) / 8,
+    titleLine ? core.depth - titleFork : TOP,
+    titleLine ? offset(core.start - titleLine.index) / 2 : TOP,
+    record ? 1 : 0,
   );
 }

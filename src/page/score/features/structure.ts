@@ -1,110 +1,115 @@
 // How boxes and lines relate: which repeat, which share a template, and how far each is from the title and the core.
+import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
-import type { Box, Line } from '../../locate/outline.ts';
+import type { Line } from '../../locate/outline.ts';
+import { mix, SEED } from '../../locate/wording.ts';
 import type { PageElement } from '../../snapshot/nodes.ts';
 
-/** The shape of a page as plain numbers. Lists named for boxes or lines have one entry for each. */
-export interface Structure {
-  boxParent: number[];
-  boxStart: number[];
-  boxEnd: number[];
-  /** How many of the box's siblings, itself included, have its tag and first class. */
-  boxTwins: number[];
-  /** The nearest box, itself included, that is one of several like it and has several lines: a card, a post. Else 0. */
-  boxRecord: number[];
+export interface BoxShape {
+  parent: number;
+  start: number;
+  end: number;
+  names: number[];
+  /** Boxes with the same tags and first classes above them share a number. */
+  template: number;
+  /** How many of its siblings, itself included, share its template. */
+  twins: number;
+  /** The nearest box, itself included, that is one of several alike and has several lines: a card, a post. Else 0. */
+  record: number;
   /** The largest box around it that stays clear of the core's own line of ancestors. */
-  boxBranch: number[];
+  branch: number;
   /** The depth of the nearest box that also holds the core, or the title. */
-  boxCoreFork: number[];
-  boxTitleFork: number[];
-  lineBox: number[];
-  lineGroup: number[];
-  /** Lines with the same tags and classes above them share a number. */
-  lineTemplate: number[];
+  coreFork: number;
+  titleFork: number;
+}
+
+export interface LineShape {
+  box: number;
+  group: number;
+  template: number;
   /** The heading that the line is, or stands under; -1 if none. */
-  lineHeading: number[];
-  lineWords: number[];
+  heading: number;
+  words: number;
+  names: number[];
+  opening: number[];
 }
 
-export function structureOf({ boxes, lines, core, titleLine }: Location): Structure {
-  const kinds = kindsOf(boxes);
-  const kindCount = boxes.length;
-  const twinCounts = new Map<number, number>();
+/** The page as plain data, which the trainer can carry out of the browser. Numbers are places in these lists. */
+export interface Structure {
+  boxes: BoxShape[];
+  lines: LineShape[];
+  names: string[];
+}
+
+export function structureOf(location: Location): Structure {
+  const boxes = shapeBoxes(location);
+  return { boxes, lines: shapeLines(location.lines, boxes), names: location.names };
+}
+
+function shapeBoxes({ boxes, core, titleLine }: Location): BoxShape[] {
+  const shapes: BoxShape[] = [];
   const templates = new Map<number, number>();
-  const boxParent = boxes.map((box) => box.parent?.index ?? 0);
-  const twinKeys = boxes.map(({ index }) => (boxParent[index] as number) * kindCount + (kinds[index] as number));
-  for (let index = 1; index < boxes.length; index++) {
-    const key = twinKeys[index] as number;
-    twinCounts.set(key, (twinCounts.get(key) ?? 0) + 1);
-  }
-
-  const boxTwins = [1];
-  const boxRecord = [0];
-  const boxBranch = [0];
-  const boxCoreFork = [0];
-  const boxTitleFork = [0];
-  const boxTemplate = [0];
+  // Siblings of one template come one after another among that template's boxes, so the latest is all there is to remember.
+  const latest: BoxShape[] = [];
+  const eldest: BoxShape[] = [];
   const titleAt = titleLine?.index ?? -1;
-  for (let index = 1; index < boxes.length; index++) {
-    const { start, end, depth } = boxes[index] as Box;
-    const parent = boxParent[index] as number;
-    const twins = twinCounts.get(twinKeys[index] as number) as number;
-    const holdsCore = start <= core.start && core.end <= end;
-    const fork = holdsCore ? depth : (boxCoreFork[parent] as number);
-    boxTwins.push(twins);
-    boxRecord.push(twins > 2 && end - start > 1 ? index : (boxRecord[parent] as number));
-    boxCoreFork.push(fork);
-    boxBranch.push(depth <= fork + 1 ? index : (boxBranch[parent] as number));
-    boxTitleFork.push(start <= titleAt && titleAt < end ? depth : (boxTitleFork[parent] as number));
-    const key = (boxTemplate[parent] as number) * kindCount + (kinds[index] as number);
-    if (!templates.has(key)) templates.set(key, templates.size + 1);
-    boxTemplate.push(templates.get(key) as number);
+  for (let index = 0; index < boxes.length; index++) {
+    const box = boxes[index] as Box;
+    const { start, end, depth, names } = box;
+    const parent = box.parent?.index ?? 0;
+    const outer = shapes[parent];
+    const key = kindOf(box.elements[0] as PageElement, outer?.template ?? SEED);
+    let template = templates.get(key);
+    if (template === undefined) {
+      template = templates.size;
+      templates.set(key, template);
+    }
+    const coreFork = start <= core.start && core.end <= end ? depth : (outer?.coreFork ?? 0);
+    const titleFork = start <= titleAt && titleAt < end ? depth : (outer?.titleFork ?? 0);
+    const branch = depth <= coreFork + 1 ? index : (outer?.branch ?? 0);
+    const shape = { parent, start, end, names, template, twins: 0, record: 0, branch, coreFork, titleFork };
+    if (latest[template]?.parent !== parent) latest[template] = shape;
+    (latest[template] as BoxShape).twins++;
+    eldest.push(latest[template] as BoxShape);
+    shapes.push(shape);
   }
-
-  return {
-    boxParent,
-    boxStart: boxes.map((box) => box.start),
-    boxEnd: boxes.map((box) => box.end),
-    boxTwins,
-    boxRecord,
-    boxBranch,
-    boxCoreFork,
-    boxTitleFork,
-    lineBox: lines.map((line) => line.box.index),
-    lineGroup: lines.map((line) => line.group.index),
-    lineTemplate: lines.map((line) => boxTemplate[line.box.index] as number),
-    lineHeading: headingsOf(lines),
-    lineWords: lines.map((line) => line.words),
-  };
+  for (let index = 1; index < shapes.length; index++) {
+    const shape = shapes[index] as BoxShape;
+    shape.twins = (eldest[index] as BoxShape).twins;
+    shape.record = shape.twins > 2 && shape.end - shape.start > 1 ? index : (shapes[shape.parent] as BoxShape).record;
+  }
+  return shapes;
 }
 
-/** Numbers each box by its tag and first class. */
-function kindsOf(boxes: Box[]): number[] {
-  const kinds = new Map<string, number>();
-  return boxes.map((box) => {
-    const { tag, className } = box.elements[0] as PageElement;
-    const name = className ? tag + (FIRST_CLASS.exec(className) as RegExpExecArray)[0] : tag;
-    if (!kinds.has(name)) kinds.set(name, kinds.size);
-    return kinds.get(name) as number;
-  });
-}
+const KIND_LETTERS = 10;
 
-/** Stops at a digit, which is how a template numbers its copies. */
-const FIRST_CLASS = /^\s*[^\s\d]*/;
+/** Hashes the tag and the start of the first class, up to any digit: that is how a template numbers its copies. */
+function kindOf({ tag, className }: PageElement, outer: number): number {
+  let hash = mix(mix(mix(SEED, outer), tag.charCodeAt(0)), tag.charCodeAt(tag.length - 1));
+  for (let index = 0; index < className.length && index < KIND_LETTERS; index++) {
+    const code = className.charCodeAt(index);
+    if (code <= 57 && code !== 45) break;
+    hash = mix(hash, code);
+  }
+  return hash;
+}
 
 /** A heading reaches to the end of the first box around it that holds more than a title bar. */
-function headingsOf(lines: Line[]): number[] {
-  const open: { heading: number; level: number; end: number }[] = [];
-  return lines.map((line) => {
-    const { index, level } = line;
-    for (let top = open.at(-1); top && (top.end <= index || (level > 0 && top.level >= level)); top = open.at(-1)) {
-      open.pop();
-    }
+function shapeLines(lines: Line[], boxes: BoxShape[]): LineShape[] {
+  const shapes: LineShape[] = [];
+  const outer: (typeof section)[] = [];
+  let section = { heading: -1, level: 0, end: lines.length };
+  for (let index = 0; index < lines.length; index++) {
+    const { level, box, group, words, names, wording } = lines[index] as Line;
+    while (section.end <= index || (level > 0 && section.level >= level)) section = outer.pop() as typeof section;
     if (level) {
-      const { group } = line;
-      const isBar = group.end - index <= 2 && group.words < line.words + 8;
-      open.push({ heading: index, level, end: (isBar ? (group.parent ?? group) : group).end });
+      const isBar = group.end - index <= 2 && group.words < words + 8;
+      outer.push(section);
+      section = { heading: index, level, end: (isBar ? (group.parent ?? group) : group).end };
     }
-    return open.length ? (open[open.length - 1]?.heading as number) : -1;
-  });
+    const { template } = boxes[box.index] as BoxShape;
+    const { heading } = section;
+    shapes.push({ box: box.index, group: group.index, template, heading, words, names, opening: wording.opening });
+  }
+  return shapes;
 }

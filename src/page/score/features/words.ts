@@ -1,23 +1,13 @@
 // The features that come from learned words: those of class names, and those that open a line.
-import type { Location } from '../../locate/index.ts';
 import { mix, SEED } from '../../locate/wording.ts';
-import { attribute } from '../../snapshot/dom.ts';
-import type { PageElement } from '../../snapshot/nodes.ts';
 import { type WeightPair, weigh } from '../lexicon.ts';
-import { logit, NONE, sigmoid } from './scale.ts';
-import type { Structure } from './structure.ts';
+import type { Rows } from './page.ts';
+import { logit, sigmoid, TOP } from './scale.ts';
+import type { BoxShape, LineShape, Structure } from './structure.ts';
 
-export const WORD_FEATURES = 11;
+export const WORD_FEATURES = 10;
 /** A name counts this much less for each box between it and the line. */
 export const NAME_DECAY = 0.75;
-
-export interface Words {
-  /** Tags, classes, ids, roles and microdata properties. */
-  boxNames: string[][];
-  /** Those of the inline elements that a line starts in. */
-  lineNames: string[][];
-  lineHashes: number[][];
-}
 
 /**
  * A name's weights say whether the box that bears it is main text, and whether the lines below it are.
@@ -28,36 +18,7 @@ export interface Lexicons {
   text: string;
 }
 
-export function wordsOf({ boxes, lines }: Location): Words {
-  return {
-    boxNames: boxes.map((box) => namesOf(box.parent ? box.elements : box.elements.slice(1))),
-    lineNames: lines.map((line) => namesOf(line.inlines)),
-    lineHashes: lines.map(({ wording: { opening } }) => {
-      // A short line is also known as a whole phrase, a longer one by how it starts.
-      let phrase = opening.length > 4 ? 1 : 2;
-      for (let index = 0; index < opening.length && index < (opening.length > 4 ? 1 : 4); index++) {
-        phrase = mix(phrase, opening[index] as number);
-      }
-      return [...opening, phrase];
-    }),
-  };
-}
-
-function namesOf(elements: PageElement[]): string[] {
-  const names: string[] = [];
-  for (const element of elements) {
-    const { tag, className, id, role } = element;
-    if (tag !== 'div') names.push(tag);
-    if (className) names.push(className);
-    if (id) names.push(id);
-    if (role) names.push(role);
-    const property = attribute(element, 'itemprop');
-    if (property) names.push(property);
-  }
-  return names;
-}
-
-const LONGEST_NAME = 100;
+const LONGEST_NAME = 64;
 
 /** Each word of a name, split at signs and capitals, and each class of several words as a whole. */
 export function nameHashes(name: string): number[] {
@@ -70,7 +31,7 @@ export function nameHashes(name: string): number[] {
   for (let index = 0; index <= length; index++) {
     const code = index < length ? name.charCodeAt(index) : 32;
     if (code >= 97 && code <= 122) {
-      word = Math.imul(word ^ code, 0x01000193) >> 2;
+      word = mix(word, code);
       afterSmall = true;
       continue;
     }
@@ -91,68 +52,65 @@ export function nameHashes(name: string): number[] {
   return hashes;
 }
 
-/** Fills `WORD_FEATURES` columns of each row, from `column` on. Returns how much each line's words sound like main text. */
+const LONGEST_PHRASE = 4;
+
+/** Besides its words, a short line is known as a whole phrase, and a longer one by its first word. */
+export function textHashes(opening: number[]): number[] {
+  const isPhrase = opening.length <= LONGEST_PHRASE;
+  let phrase = isPhrase ? 2 : 1;
+  for (let index = 0; index < (isPhrase ? opening.length : 1); index++) phrase = mix(phrase, opening[index] as number);
+  return opening.concat(phrase);
+}
+
+function sumOf(names: number[], weights: WeightPair[], side: 0 | 1): number {
+  let sum = 0;
+  for (let index = 0; index < names.length; index++) sum += (weights[names[index] as number] as WeightPair)[side];
+  return sum;
+}
+
+/** Fills `WORD_FEATURES` columns of each row from `column` on. Returns how much each line sounds like main text. */
 export function writeWordFeatures(
-  rows: Uint8ClampedArray,
+  rows: Rows,
   width: number,
   column: number,
   structure: Structure,
-  words: Words,
   lexicons: Lexicons,
 ): Float32Array {
-  const { boxParent, lineBox, lineGroup, lineHeading } = structure;
-  const known = new Map<string, WeightPair>();
-  const sum: WeightPair = [0, 0];
-  function weighNames(names: string[]): WeightPair {
-    sum[0] = sum[1] = 0;
-    for (const name of names) {
-      let pair = known.get(name);
-      if (!pair) {
-        pair = weigh(lexicons.names, nameHashes(name));
-        known.set(name, pair);
-      }
-      sum[0] += pair[0];
-      sum[1] += pair[1];
-    }
-    return sum;
+  const { boxes, lines } = structure;
+  const weights = structure.names.map((name) => weigh(lexicons.names, nameHashes(name)));
+  const own = new Float32Array(boxes.length);
+  const path = new Float32Array(boxes.length);
+  const lowest = new Float32Array(boxes.length);
+  const highest = new Float32Array(boxes.length);
+  for (let box = 0; box < boxes.length; box++) {
+    const { parent, names } = boxes[box] as BoxShape;
+    const weight = sumOf(names, weights, 0);
+    own[box] = weight;
+    path[box] = sumOf(names, weights, 1) + NAME_DECAY * (path[parent] as number);
+    lowest[box] = Math.min(weight, lowest[parent] as number);
+    highest[box] = Math.max(weight, highest[parent] as number);
   }
 
-  const own = new Float32Array(boxParent.length);
-  const path = new Float32Array(boxParent.length);
-  const lowest = new Float32Array(boxParent.length);
-  const highest = new Float32Array(boxParent.length);
-  for (let box = 0; box < boxParent.length; box++) {
-    const parent = boxParent[box] as number;
-    const pair = weighNames(words.boxNames[box] as string[]);
-    own[box] = pair[0];
-    path[box] = pair[1] + NAME_DECAY * (path[parent] as number);
-    lowest[box] = Math.min(pair[0], lowest[parent] as number);
-    highest[box] = Math.max(pair[0], highest[parent] as number);
-  }
-
-  const scores = new Float32Array(lineBox.length);
-  const leads = new Float32Array(lineBox.length);
-  for (let index = 0; index < lineBox.length; index++) {
-    const box = lineBox[index] as number;
-    const group = lineGroup[index] as number;
-    const heading = lineHeading[index] as number;
-    const inline = weighNames(words.lineNames[index] as string[]);
-    const text = weigh(lexicons.text, words.lineHashes[index] as number[]);
-    const names = (path[box] as number) + inline[1];
+  const scores = new Float32Array(lines.length);
+  const leads = new Float32Array(lines.length);
+  for (let index = 0; index < lines.length; index++) {
+    const { box, group, heading, names, opening } = lines[index] as LineShape;
+    const { parent, start } = boxes[group] as BoxShape;
+    const text = weigh(lexicons.text, textHashes(opening));
+    const above = (path[box] as number) + sumOf(names, weights, 1);
     leads[index] = text[1];
     scores[index] = sigmoid(text[0]);
-    let at = index * width + column;
-    rows[at++] = logit(names);
-    rows[at++] = logit(text[0]);
-    rows[at++] = logit(names + text[0]);
-    rows[at++] = logit((box === group ? 0 : (own[box] as number)) + inline[0]);
-    rows[at++] = logit(own[group] as number);
-    rows[at++] = logit(own[boxParent[group] as number] as number);
-    rows[at++] = logit(lowest[group] as number);
-    rows[at++] = logit(highest[group] as number);
-    rows[at++] = heading < 0 ? NONE : logit(leads[heading] as number);
-    rows[at++] = logit(leads[index - 1] ?? 0);
-    rows[at++] = logit(leads[structure.boxStart[group] as number] as number);
+    const at = index * width + column;
+    rows[at] = logit(above);
+    rows[at + 1] = logit(text[0]);
+    rows[at + 2] = logit(above + text[0]);
+    rows[at + 3] = logit((box === group ? 0 : (own[box] as number)) + sumOf(names, weights, 0));
+    rows[at + 4] = logit(own[group] as number);
+    rows[at + 5] = logit(own[parent] as number);
+    rows[at + 6] = logit(lowest[group] as number);
+    rows[at + 7] = logit(highest[group] as number);
+    rows[at + 8] = heading < 0 ? TOP : logit(leads[heading] as number);
+    rows[at + 9] = logit(leads[start] as number);
   }
   return scores;
 }

@@ -1,63 +1,74 @@
-// Who said it is part of what was said: each post keeps its author, and an article its byline.
-import type { Location } from '../../locate/index.ts';
+// Recognises a line that names an author, and finds the posts of a thread by their authors.
+import type { Box } from '../../locate/boxes.ts';
 import { Mark } from '../../locate/landmarks.ts';
-import type { Box, Line } from '../../locate/outline.ts';
+import { holds, type Line } from '../../locate/outline.ts';
 import { attribute } from '../../snapshot/dom.ts';
 import type { PageElement } from '../../snapshot/nodes.ts';
-import type { Structure } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
-import { keptText, NOISE } from './kept.ts';
+import { NOISE } from './kept.ts';
 
-const AUTHOR = /author|byline|user-?_?(?:name|link|details|info)|poster|nick|hnuser|\buser\b/i;
+const AUTHOR = /author|byline|user[-_]?(?:name|link|details|info|card)|poster|nick|hnuser|(?:^|\s)user(?:\s|$)/i;
 const PROFILE = /(?:^|\/)(?:u|users?|members?|people|profile)[/?.]|memberlist|space-uid|mod=space/;
 const LONGEST_NAME = 14;
-const NEAR_TITLE = 12;
-const NEAR_POST_EDGE = 10;
+const SET_ASIDE = NOISE & ~(Mark.footer | Mark.contentinfo | Mark.comments | Mark.sidebar);
+const DEEPEST_AUTHOR = 16;
 
-const names = (element: PageElement): boolean =>
-  AUTHOR.test(element.className) || (element.tag === 'a' && PROFILE.test(attribute(element, 'href') ?? ''));
+const isNamed = ({ className }: PageElement): boolean => className !== '' && AUTHOR.test(className);
 
-function namesAuthor({ words, inlines, block, box, group, marks }: Line): boolean {
-  if (words === 0 || words > LONGEST_NAME || block.kind !== 'text' || block.controlSize > 0 || marks & Mark.share)
-    return false;
-  const opener = block.first.parent as PageElement;
-  return (
-    names(opener) ||
-    inlines.some(names) ||
-    box.elements.some(names) ||
-    (group.words <= 2 * LONGEST_NAME && group.elements.some(names))
-  );
+export function namesAuthor({ index, words, wording, block, box, group, span }: Line): boolean {
+  if (words === 0 || words > LONGEST_NAME || span > 1 || block.kind !== 'text' || block.controlSize > 0) return false;
+  // One letter is an avatar.
+  if (block.size < 2) return false;
+  let inline = block.first.parent;
+  for (let level = 0; inline && inline.index > block.element.index && level < 4; inline = inline.parent, level++) {
+    if (isNamed(inline) || (inline.tag === 'a' && PROFILE.test(attribute(inline, 'href') ?? ''))) return true;
+  }
+  if (box.start === index && box.elements.some(isNamed)) return true;
+  // A wrapper may carry the name for several short lines, of which a date is not the author.
+  return wording.digits === 0 && group.words <= 2 * LONGEST_NAME && group.elements.some(isNamed);
 }
 
-export function keepAuthors(location: Location, { boxTwins }: Structure, decisions: Decision[]): void {
-  const { lines, boxes, titleLine } = location;
-  const kept = keptText(location, decisions);
-  const keepFirst = (candidates: Line[]) => {
-    const author = candidates.find(
-      (line) => !(kept.marksBelowHost(line) & NOISE & ~Mark.footer & ~Mark.contentinfo) && namesAuthor(line),
-    );
-    if (author) decisions[author.index] = 'keep';
-    return author;
-  };
-
-  if (titleLine) {
-    const text = lines.slice(titleLine.index + 1, titleLine.index + NEAR_TITLE);
-    keepFirst(text.filter((line) => line.zone & Mark.byline && !(kept.marksBelowHost(line) & NOISE)));
-  }
-  for (const box of boxes) {
-    if ((boxTwins[box.index] as number) < 2 && !(box.marks & (Mark.post | Mark.comments))) continue;
-    if (
-      box.end - box.start < 2 ||
-      kept.shareOf(box) === 0 ||
-      (titleLine && box.start <= titleLine.index && titleLine.index < box.end)
-    )
-      continue;
-    keepFirst(edgesOf(box, lines));
-  }
+export interface Post {
+  box: Box;
+  author: Line;
+  hasKeptText: boolean;
 }
 
-/** A post is signed at its top or its bottom. */
-function edgesOf({ start, end }: Box, lines: Line[]): Line[] {
-  const topEnd = Math.min(end, start + NEAR_POST_EDGE);
-  return [...lines.slice(start, topEnd), ...lines.slice(Math.max(topEnd, end - NEAR_POST_EDGE), end)];
+/** Authors are marked up alike. A post is the largest box around one of them that holds no other. */
+export function findPosts(lines: Line[], decisions: Decision[]): Post[] {
+  const byMarkup = new Map<string, Line[]>();
+  const keptBefore = new Int32Array(lines.length + 1);
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
+    const isKept = decisions[index] === 'keep' && line.linkWords * 2 < line.words;
+    const isAuthor = !(line.zone & SET_ASIDE) && namesAuthor(line);
+    keptBefore[index + 1] = (keptBefore[index] as number) + (isKept && !isAuthor && !line.level ? 1 : 0);
+    if (!isAuthor) continue;
+    const { tag, className } = line.block.element;
+    const markup = `${tag} ${className.slice(0, 8)} ${line.group.elements[0]?.className.slice(0, 4)}`;
+    const alike = byMarkup.get(markup);
+    if (alike) alike.push(line);
+    else byMarkup.set(markup, [line]);
+  }
+
+  let best: Post[] = [];
+  let mostKept = 1;
+  for (const authors of byMarkup.values()) {
+    if (authors.length <= mostKept) continue;
+    const posts = authors.map((author, at) => {
+      const box = ownBox(author, authors[at - 1], authors[at + 1]);
+      return { author, box, hasKeptText: (keptBefore[box.end] as number) > (keptBefore[box.start] as number) };
+    });
+    const kept = posts.filter((post) => post.hasKeptText).length;
+    if (kept > mostKept) [best, mostKept] = [posts, kept];
+  }
+  return best;
+}
+
+function ownBox(author: Line, previous: Line | undefined, next: Line | undefined): Box {
+  let { box } = author;
+  for (let level = 0; box.parent && level < DEEPEST_AUTHOR; box = box.parent, level++) {
+    if ((previous && holds(box.parent, previous)) || (next && holds(box.parent, next))) break;
+  }
+  return box;
 }

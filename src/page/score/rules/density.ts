@@ -1,7 +1,9 @@
 // The fallback for a page that the model is unsure of: landmarks, then text and link density.
+
+import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
-import { type Box, holds, linkShare } from '../../locate/outline.ts';
+import { holds, linkShare } from '../../locate/outline.ts';
 import type { Decision } from '../verdict.ts';
 import { NOISE } from './kept.ts';
 import { isControl, isFilingNotice } from './noise.ts';

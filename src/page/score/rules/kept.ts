@@ -1,7 +1,8 @@
 // Where the kept text is, for the rules that judge a line by its company.
+import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
-import type { Box, Line } from '../../locate/outline.ts';
+import type { Line } from '../../locate/outline.ts';
 import type { Decision } from '../verdict.ts';
 
 /** Marks that set a part aside from the text around it. */
@@ -22,47 +23,65 @@ export const NOISE =
   Mark.signup |
   Mark.contents;
 
-export interface KeptText {
-  /** The smallest box around the line that holds a kept line. */
-  hostOf(line: Line): Box;
-  /** The marks that the line has and its host lacks. */
-  marksBelowHost(line: Line): number;
-  /** The share of the box's words that are kept. */
-  shareOf(box: Box): number;
-  /** Kept prose is among its own children. */
-  isFlow(box: Box): boolean;
+/** A line that is not kept, and the kept text around it. */
+export interface Outsider {
+  line: Line;
+  /** The smallest box around it that holds a kept line. */
+  host: Box;
+  /** The marks that it has and its host lacks. */
+  marks: number;
+  /** The share of the host's words that are kept. */
+  hostShare: number;
+  /** Kept prose is among the host's own children, as in the body of an article. */
+  isInFlow: boolean;
   /** The nearest kept line on each side. */
-  before(line: Line): Line | undefined;
-  after(line: Line): Line | undefined;
+  before: Line | undefined;
+  after: Line | undefined;
 }
 
-/** A view of the decisions as they are now; it does not follow later changes. */
-export function keptText({ lines, boxes, root }: Location, decisions: Decision[]): KeptText {
-  const words = new Float64Array(lines.length + 1);
-  const previous = new Int32Array(lines.length + 1).fill(-1);
-  const next = new Int32Array(lines.length + 1).fill(lines.length);
+/** In reading order. They describe the decisions as they are now, and do not follow later changes. */
+export function outsidersOf({ lines, boxes }: Location, decisions: Decision[]): Outsider[] {
+  const keptLines = new Int32Array(boxes.length);
+  const keptWords = new Int32Array(boxes.length);
   const flows = new Uint8Array(boxes.length);
+  const kept: Line[] = [];
   for (let index = 0; index < lines.length; index++) {
+    if (decisions[index] !== 'keep') continue;
     const line = lines[index] as Line;
-    const isKept = decisions[index] === 'keep';
-    words[index + 1] = (words[index] as number) + (isKept ? line.words : 0);
-    previous[index + 1] = isKept ? index : (previous[index] as number);
-    if (isKept && line.prose > 0) flows[line.group.index] = 1;
-    const mirror = lines.length - 1 - index;
-    next[mirror] = decisions[mirror] === 'keep' ? mirror : (next[mirror + 1] as number);
+    const box = line.group.index;
+    kept.push(line);
+    keptLines[box] = 1;
+    keptWords[box] = (keptWords[box] as number) + line.words;
+    if (line.prose > 0) flows[box] = 1;
   }
-  const hosts = [root];
-  for (let index = 1; index < boxes.length; index++) {
-    const box = boxes[index] as Box;
-    hosts.push((next[box.start] as number) < box.end ? box : (hosts[(box.parent as Box).index] as Box));
+  for (let index = boxes.length - 1; index > 0; index--) {
+    if (!keptLines[index]) continue;
+    const parent = ((boxes[index] as Box).parent as Box).index;
+    keptLines[parent] = 1;
+    keptWords[parent] = (keptWords[parent] as number) + (keptWords[index] as number);
   }
-  const hostOf = (line: Line) => hosts[line.group.index] as Box;
-  return {
-    hostOf,
-    marksBelowHost: (line) => line.zone & ~hostOf(line).zone,
-    shareOf: (box) => ((words[box.end] as number) - (words[box.start] as number)) / (box.words || 1),
-    isFlow: (box) => flows[box.index] === 1,
-    before: ({ index }) => (previous[index] === -1 ? undefined : lines[previous[index] as number]),
-    after: ({ index }) => lines[next[index + 1] as number],
-  };
+
+  const outsiders: Outsider[] = [];
+  for (let index = 0, passed = 0; index < lines.length; index++) {
+    if (decisions[index] === 'keep') {
+      passed++;
+      continue;
+    }
+    const line = lines[index] as Line;
+    const last = outsiders[outsiders.length - 1];
+    let host = line.group;
+    // A box that also holds the last outsider has that one's host, which saves the rest of the climb.
+    while (host.parent && !keptLines[host.index])
+      host = last && host.start <= last.line.index ? last.host : host.parent;
+    outsiders.push({
+      line,
+      host,
+      marks: line.zone & ~host.zone,
+      hostShare: (keptWords[host.index] as number) / (host.words || 1),
+      isInFlow: flows[host.index] === 1,
+      before: passed ? kept[passed - 1] : undefined,
+      after: kept[passed],
+    });
+  }
+  return outsiders;
 }

@@ -2,42 +2,49 @@
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { type Line, linkShare } from '../../locate/outline.ts';
-import type { Decision } from '../verdict.ts';
-import { keptText, NOISE } from './kept.ts';
+import type { PageElement } from '../../snapshot/nodes.ts';
+import type { Reason } from '../verdict.ts';
+import { namesAuthor } from './authors.ts';
+import { NOISE, type Outsider } from './kept.ts';
 
+const LONGEST_LABEL = 48;
 const ADVERT_LABEL =
-  /^[\s\-–—(]*(?:ads?|advert(?:isement|ising)?s?|sponsored(?: content| links?)?|anzeige|werbung|publicit[eé]|publicidade?|广告|廣告|広告|推广|(?:advertisement\W+)?(?:(?:story|article) continues|continue reading) below(?: advertisement| this ad)?|scroll to continue(?: with content)?)[\s\-–—):]*$/i;
-
-export const isAdvertLabel = ({ block, level, zone }: Line): boolean =>
-  block.size > 1 &&
-  block.size < 48 &&
-  block.kind === 'text' &&
-  !level &&
-  !(zone & (Mark.item | Mark.cell)) &&
-  ADVERT_LABEL.test(block.text);
+  /^[\s\-–—(]*(?:ads?|advert(?:isement|ising)?s?|sponsored(?: content| links?)?|anzeige|werbung|publicit[eé]|publicidade?|[广廣広]告|推广|(?:advertisement\W+)?(?:(?:story|article) continues|continue reading) below.{0,14})[\s\-–—):]*$/i;
+const CHINESE_PROMPT = /(?:点击|长按|扫码|扫描).{0,12}(?:关注|下载|订阅)|点个?.?[在赞]看|点赞.{0,3}[在转收]/;
+const CHINESE_TRAIL = /^[您你]?(?:现在|当前|所在)?的?位置 ?[:：]/;
+const SIGNATURE = /(?:^|[\s-])sign(?:ature)?(?:\s|$)/;
 
 /** A dialog that holds the densest text is what the reader came for, as when a feed opens a post over itself. */
-export function dropDialogsAndAdvertLabels({ lines, core }: Location, decisions: Decision[]): void {
-  const dialog = Mark.dialog & ~core.zone;
-  for (const line of lines) {
-    if (decisions[line.index] !== 'drop' && (line.zone & dialog || isAdvertLabel(line))) decisions[line.index] = 'drop';
-  }
+export function knownNoise(line: Line, { core }: Location): Reason | undefined {
+  const { block, zone } = line;
+  if (zone & Mark.dialog & ~core.zone) return zone & Mark.cookie ? 'cookie' : 'dialog';
+  if (block.kind !== 'text' || line.level) return undefined;
+  if (zone & Mark.post && isSignature(line) && !namesAuthor(line)) return 'byline';
+  if (block.controlSize === block.size && block.element.children.length > 1 && isButtonRow(block.element))
+    return 'controls';
+  if (block.size > LONGEST_LABEL || block.size < 2 || zone & Mark.item) return undefined;
+  if (line.words < 8 && !(zone & Mark.cell) && ADVERT_LABEL.test(block.text)) return 'advert';
+  if (block.text.charCodeAt(1) < 0x2000) return undefined;
+  return CHINESE_PROMPT.test(block.text) ? 'signup' : CHINESE_TRAIL.test(block.text) ? 'breadcrumb' : undefined;
+}
+
+/** One button may be an accordion's question; several in a row are actions. */
+const isButtonRow = ({ children }: PageElement): boolean => children.filter(({ tag }) => tag === 'button').length > 1;
+
+/** A forum repeats a member's motto under each of their posts. In a reference manual the same class names a function. */
+function isSignature({ box, group, zone }: Line): boolean {
+  const isNamed = ({ className, tag }: PageElement) => tag === 'div' && SIGNATURE.test(className);
+  return !(zone & Mark.figure) && (box.elements.some(isNamed) || group.elements.some(isNamed));
 }
 
 const BARE_LINK_WORDS = 4;
 const NEVER_DOUBTED = NOISE & ~(Mark.comments | Mark.sidebar);
 
 /** Doubt is for what may be text. Menus, footers and the like cost tokens, and a miss there loses little. */
-export function dropDoubtfulChrome(location: Location, decisions: Decision[]): void {
-  const kept = keptText(location, decisions);
-  for (const line of location.lines) {
-    if (decisions[line.index] !== 'doubt') continue;
-    const marks = kept.marksBelowHost(line);
-    const isSiteHeader = marks & Mark.banner && !(line.zone & (Mark.main | Mark.article));
-    const isBare = !line.level && linkShare(line) > 0.8 && line.words < BARE_LINK_WORDS;
-    if (marks & NEVER_DOUBTED || isSiteHeader || isBare || isControl(line) || isFilingNotice(line))
-      decisions[line.index] = 'drop';
-  }
+export function isChrome({ line, marks }: Outsider): boolean {
+  const isSiteHeader = marks & Mark.banner && !(line.zone & (Mark.main | Mark.article));
+  const isBareLink = !line.level && line.words < BARE_LINK_WORDS && linkShare(line) > 0.8;
+  return Boolean(marks & NEVER_DOUBTED || isSiteHeader || isBareLink || isControl(line) || isFilingNotice(line));
 }
 
 export const isControl = ({ block, level }: Line): boolean => !level && block.controlSize * 2 > block.size;

@@ -1,0 +1,40 @@
+// The few lines under a title that say the most: the standfirst, the byline, a product's price.
+import { Mark } from '../../locate/landmarks.ts';
+import { type Line, linkShare } from '../../locate/outline.ts';
+import type { Decision } from '../verdict.ts';
+import { namesAuthor } from './authors.ts';
+import { NOISE, type Outsider } from './kept.ts';
+
+const NEAR_TITLE = 10;
+const SHORTEST_STANDFIRST = 10;
+
+export function keepLeadIn(outsiders: Outsider[], title: Line, decisions: Decision[]): void {
+  const near = outsiders.filter(
+    ({ line: { index }, marks }) => index > title.index && index <= title.index + NEAR_TITLE && !(marks & NOISE),
+  );
+  const found = [
+    near.find(({ line, marks }) => isStandfirst(line, marks, title)),
+    near.find(({ line }) => isByline(line)),
+    near.find(({ line }) => isPrice(line)),
+  ];
+  for (const outsider of found) if (outsider) decisions[outsider.line.index] = 'keep';
+}
+
+function isStandfirst(line: Line, marks: number, title: Line): boolean {
+  const isProse = line.words >= SHORTEST_STANDFIRST && linkShare(line) < 0.1 && line.wording.digits < 5;
+  const isBeside = line.index === title.index + 1 && line.group === title.group;
+  return (
+    isProse && isBeside && line.copies === 1 && !line.echoes && !(marks & (Mark.byline | Mark.figure | Mark.caption))
+  );
+}
+
+function isByline(line: Line): boolean {
+  return (line.zone & Mark.byline) !== 0 && namesAuthor(line);
+}
+
+function isPrice({ prices, box, block, group }: Line): boolean {
+  return (
+    prices > 0 &&
+    [block.first.parent, ...box.elements, ...group.elements].some((element) => /price/i.test(element?.className ?? ''))
+  );
+}

@@ -1,0 +1,32 @@
+// Gets every page's features from the engine's own code, running in Chromium.
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { visitAll } from './browser.ts';
+import type { LabelledPage } from './corpus.ts';
+import { labelLines } from './labels.ts';
+import type { Probed } from './probe.ts';
+import { placeOf, type Sample } from './sample.ts';
+
+async function bundleProbe(): Promise<string> {
+  const entry = fileURLToPath(new URL('probe.ts', import.meta.url));
+  const built = await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    build: { write: false, lib: { entry, formats: ['iife'], name: 'Probe' } },
+  });
+  const [result] = [built].flat();
+  if (!result || !('output' in result)) throw new Error('The probe did not build.');
+  return `${result.output[0].code};Probe.probe()`;
+}
+
+export async function extract(pages: LabelledPage[]): Promise<Sample[]> {
+  const samples: Sample[] = [];
+  await visitAll(pages, await bundleProbe(), (page, json) => {
+    const { rows, structure, texts, atoms }: Probed = JSON.parse(json);
+    const templates = structure.lines.map(({ template }) => template);
+    const evidence = { rows: new Uint8ClampedArray(Buffer.from(rows, 'base64')), structure };
+    samples.push({ page, ...placeOf(page), ...labelLines(page, texts, templates), evidence, texts, atoms });
+  });
+  return samples;
+}
