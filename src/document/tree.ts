@@ -20,6 +20,8 @@ export interface Grid extends Parent {
 /** Holds the cells that start in this row, in column order. */
 export interface GridRow extends Parent {
   type: 'gridRow';
+  /** Sums up the whole table, so it belongs to no group of rows. */
+  footer?: boolean;
   children: GridCell[];
 }
 

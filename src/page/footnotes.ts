@@ -1,7 +1,8 @@
 // Pairs footnote marks with their notes, by where the marks link to.
 import { attribute } from './snapshot/dom.ts';
 import { contains, headingLevel, isElement, type Page, type PageElement } from './snapshot/nodes.ts';
-import { closest, find, findAll, nextSibling, textIn } from './snapshot/query.ts';
+import { closest, elementsOfKind, find, findAll, nextSibling, textIn } from './snapshot/query.ts';
+import { isInlineNote } from './snapshot/reach.ts';
 
 export interface Footnote {
   label: string;
@@ -14,6 +15,8 @@ export interface Footnote {
 export interface Footnotes {
   references: Map<PageElement, Footnote>;
   definitions: Map<PageElement, Footnote>;
+  /** The labels of margin notes, which stand inside their sentence. */
+  inline: Map<PageElement, string>;
 }
 
 const MARK = /^[[(（]?\s*(\d{1,4}|[a-z]|[ivx]{1,5}|[*†‡§]{1,3}|(?:note|nb|注|註) ?\d{1,3})\s*[\])）]?$/i;
@@ -21,7 +24,7 @@ const BACK_LINK = /^(?:[\^↑↩⤴←\p{Mn}\s\d]*|[a-z]{1,2}|\[?[\d.]+\]?|back|
 const LONGEST_NOTE = 5000;
 
 export function findFootnotes(page: Page): Footnotes {
-  const footnotes: Footnotes = { references: new Map(), definitions: new Map() };
+  const footnotes: Footnotes = { references: new Map(), definitions: new Map(), inline: new Map() };
   const labels = new Set<string>();
   let targets: Map<string, PageElement> | undefined;
   // A note's link back to its mark looks like a mark itself.
@@ -52,6 +55,20 @@ export function findFootnotes(page: Page): Footnotes {
     const outer = element.parent?.tag === 'sup' && MARK.test(textIn(page, element.parent)) ? element.parent : element;
     note.references.push(outer);
     footnotes.references.set(outer, note);
+  }
+  let number = 0;
+  for (const element of elementsOfKind(page, isInlineNote)) {
+    if (
+      element.hidden ||
+      element.size < 4 ||
+      element.size === element.parent?.size ||
+      footnotes.definitions.has(element)
+    )
+      continue;
+    if (footnotes.references.has(element) || find(page, element, (part) => footnotes.references.has(part))) continue;
+    do number++;
+    while (labels.has(String(number)));
+    footnotes.inline.set(element, String(number));
   }
   return footnotes;
 }

@@ -41,6 +41,39 @@ test.each([
     '## Setup',
   ],
   ['a list that starts later', '<ol start="4"><li>a<ul><li>b</ul><li>c</ol>', '4. a\n   - b\n5. c'],
+  ['an empty step', '<ol><li>a<li><li>c</ol>', '1. a\n2.\n3. c'],
+  [
+    'a flat list from an editor',
+    '<ol><li data-list="bullet">a<li data-list="bullet" class="ql-indent-1">b<li data-list="checked">c</ol>',
+    '- a\n  - b\n- [x] c',
+  ],
+  [
+    'a list from Word',
+    ['1.', 'o', '2.']
+      .map(
+        (sign, at) =>
+          `<p style="mso-list:l0 level${1 + (at % 2)}"><span style="mso-list:Ignore">${sign}</span>item</p>`,
+      )
+      .join(''),
+    '1. item\n   - item\n2. item',
+  ],
+  [
+    'a margin note',
+    '<p>Said<span class="sidenote">In passing.</span> once.</p>',
+    'Said[^1] once.\n\n[^1]: In passing.',
+  ],
+  [
+    'an image in noscript',
+    '<img src="data:," alt="A wall"><noscript><img src="/a.jpg"></noscript>',
+    '![A wall](https://example.test/a.jpg)',
+  ],
+  ['a labelled chart', '<p>See <svg width="300" height="200" aria-label="Sales"><rect/></svg></p>', 'See ![Sales]()'],
+  [
+    'an accordion after tabs',
+    `<div class="tab-content"><div class="tab-pane">one</div><div class="tab-pane">two</div></div>
+    <div><div style="cursor:pointer">Why?</div><div style="height:0;overflow:hidden">Because.</div></div>`,
+    'one\n\ntwo\n\nWhy?\n\nBecause.',
+  ],
   [
     'tasks',
     '<ul><li><label><input type="checkbox" checked> a</label><li><input type="checkbox"> b</ul>',

@@ -110,6 +110,18 @@ test('a table without a header keeps its first row as data', async () => {
   expect(tree.children[0]).toMatchObject({ type: 'grid', headerRows: 0, columns: 3 });
 });
 
+test('short labels above sentences are a header', async () => {
+  const html =
+    '<table><tr><td>Flag<td>Use<tr><td>-q<td>Prints nothing at all<tr><td>-v<td>Prints every single step</table>';
+  expect(await body(html)).toMatch(/^\|Flag\|Use\|/);
+});
+
+test('a footer belongs to no group of rows', async () => {
+  const html =
+    '<table><thead><tr><th>Item<th>Cost<tbody><tr><th colspan="2">Tools<tr><td>Saw<td>5<tfoot><tr><td>Total<td>5</table>';
+  expect(await body(html)).toBe('- Tools\n  - Item: Saw\n    - Cost: 5\n- Item: Total\n  - Cost: 5');
+});
+
 test('icons in cells keep their meaning', async () => {
   const html = `<table><tr><th>Plan<th>Sync<th>Audit<th>Help<tr><td>Free<td><svg role="img" aria-label="Included"></svg>
     <td><i class="fa fa-xmark"></i><td><img src="/i/check.svg" width="16" height="16"></table>`;

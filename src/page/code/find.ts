@@ -111,7 +111,7 @@ function hasLines(page: Page, element: PageElement): boolean {
 function isBlockCode(page: Page, code: PageElement): boolean {
   if (closest(code.parent, ({ tag }) => /^(?:h\d|a|dt|summary)$/.test(tag), 1)) return false;
   if (code.breaksLine) return code.parent?.display !== 'grid' || code.size === code.parent.size;
-  if (code.size < 8) return false;
+  if (code.size < 2) return false;
   if (hasLines(page, code)) return true;
   return code.parent?.size === code.size && code.parent.tag === 'div' && /\blang(?:uage)?-|hljs/.test(code.className);
 }

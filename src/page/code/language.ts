@@ -32,7 +32,7 @@ const ATTRIBUTES = [
 ];
 
 export function languageNamed(label: string): string | undefined {
-  const name = label.toLowerCase();
+  const name = label.toLowerCase().replace(/^shell[ -]session$/, 'console');
   return KNOWN.has(name) || name === 'text' || name === 'plain text' ? name.replace(' ', '') : undefined;
 }
 

@@ -31,6 +31,8 @@ export interface Context extends Sources, Scope {
   omit(element: PageElement): boolean;
   /** Elements that another element's handler writes or stands for. */
   taken: Set<PageNode>;
+  /** Notes that stand inside a sentence on the page, to be written at the end. */
+  endnotes: Block[];
   rendersTex(): boolean;
   visit(node: PageNode, flow: Flow): void;
   visitChildren(element: PageElement, flow: Flow): void;

@@ -1,5 +1,6 @@
 import type { Footnote } from '../footnotes.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
+import { findAll } from '../snapshot/query.ts';
 import type { Context, Handler } from './context.ts';
 import { Flow } from './flow.ts';
 
@@ -13,6 +14,16 @@ export const footnoteReference: Handler = (element, flow, context) => {
   if (context.included[note.element.index])
     flow.inline({ type: 'footnoteReference', identifier: note.label, label: note.label });
   else flow.text(`[${note.label}]`);
+};
+
+export const inlineNote: Handler = (element, flow, context) => {
+  const isMark = (part: PageElement) => part.size < 10 && /note_mark|tag_note|number/.test(part.className);
+  for (const mark of findAll(context.page, element, isMark)) context.taken.add(mark);
+  const children = context.blocksIn(element);
+  if (children.length === 0) return;
+  const label = context.footnotes.inline.get(element) ?? '';
+  flow.inline({ type: 'footnoteReference', identifier: label, label });
+  context.endnotes.push({ type: 'footnoteDefinition', identifier: label, label, children });
 };
 
 export function footnoteDefinition(

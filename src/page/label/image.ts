@@ -1,6 +1,6 @@
-import { attribute, boxOf, isLoaded } from '../snapshot/dom.ts';
-import type { PageElement } from '../snapshot/nodes.ts';
-import { childElements, squash } from '../snapshot/query.ts';
+import { attribute, boxOf, isLoaded, markupIn, svgTitle } from '../snapshot/dom.ts';
+import type { Page, PageElement } from '../snapshot/nodes.ts';
+import { childElements, nextSibling, squash } from '../snapshot/query.ts';
 import type { Context, Handler } from './context.ts';
 import { resolveUrl } from './link.ts';
 
@@ -26,7 +26,7 @@ const FILE_NAME_AS_ALT = /^(?:image|img|photo|picture|图片|图|在这里插入
 export const image: Handler = (element, flow, context) => {
   const given = squash(attribute(element, 'alt') ?? attribute(element, 'title') ?? '');
   const alt = FILE_NAME_AS_ALT.test(given) ? '' : given;
-  const source = sourceOf(element);
+  const source = sourceOf(context.page, element);
   if (isIcon(element, source, context)) {
     // An emoji drawn as a picture is still a word of its sentence.
     if (/^(?:\P{L}{1,8}|:\w+:)$/u.test(alt)) flow.text(alt);
@@ -39,7 +39,24 @@ export const image: Handler = (element, flow, context) => {
   }
 };
 
-function sourceOf(image: PageElement): string {
+/** A chart says what it shows only in its label. */
+export const drawing: Handler = (element, flow, context) => {
+  const alt = element.size === 0 && element.attributed ? squash(attribute(element, 'aria-label') ?? '') : '';
+  const box = alt || element.role === 'img' ? boxOf(context.page, element) : undefined;
+  const isLarge = box && box.right - box.left > 3 * LARGEST_ICON_PX && box.bottom - box.top > 2 * LARGEST_ICON_PX;
+  if (element.size > 0) context.visitChildren(element, flow);
+  else if (isLarge) flow.inline({ type: 'image', alt: alt || squash(svgTitle(element)), url: '' });
+};
+
+export const recording: Handler = (element, flow, context) => {
+  const source = attribute(element, 'src');
+  if (!source || attribute(element, 'controls') === null) return;
+  flow.marked({ type: 'link', url: resolveUrl(source, element, context) }, () =>
+    flow.text(element.tag === 'video' ? 'Video' : 'Audio'),
+  );
+};
+
+function sourceOf(page: Page, image: PageElement): string {
   for (const name of LAZY_SOURCES) {
     const source = attribute(image, name)?.trim();
     if (source && /[/.]/.test(source) && !PLACEHOLDER.test(source)) return source;
@@ -50,7 +67,10 @@ function sourceOf(image: PageElement): string {
   const set = holders
     .flatMap((holder) => SOURCE_SETS.map((name) => attribute(holder, name)))
     .find((value) => value && !value.startsWith('data:'));
-  return set ? largestIn(set) : source.startsWith('data:') ? source : '';
+  if (set) return largestIn(set);
+  const fallback = nextSibling(page, image);
+  const inFallback = fallback?.tag === 'noscript' ? /\ssrc=["']([^"']+)/.exec(markupIn(fallback))?.[1] : undefined;
+  return inFallback?.replaceAll('&amp;', '&') ?? (source.startsWith('data:') ? source : '');
 }
 
 function largestIn(sourceSet: string): string {

@@ -9,10 +9,11 @@ import { code, inlineCode } from './code.ts';
 import type { Context, Handler, Scope, Sources } from './context.ts';
 import { control, summary } from './control.ts';
 import { definitionList } from './definition-list.ts';
+import { isLooseItem, looseItem } from './flat-list.ts';
 import { Flow } from './flow.ts';
-import { footnoteDefinition, footnoteReference, isReferredTo } from './footnote.ts';
+import { footnoteDefinition, footnoteReference, inlineNote, isReferredTo } from './footnote.ts';
 import { heading } from './heading.ts';
-import { image } from './image.ts';
+import { drawing, image, recording } from './image.ts';
 import { bold, inlineQuote, italic, rubyText, span, struck, subscript, superscript } from './inline.ts';
 import { link } from './link.ts';
 import { list } from './list.ts';
@@ -46,6 +47,9 @@ const BY_TAG = new Map<string, Handler>(
     samp: inlineCode,
     tt: inlineCode,
     img: image,
+    svg: drawing,
+    video: recording,
+    audio: recording,
     ul: list,
     ol: list,
     menu: list,
@@ -66,7 +70,7 @@ function handlerFor(element: PageElement): Handler | undefined {
   if (element.construct) return BY_CONSTRUCT[element.construct];
   if (headingLevel(element) > 0) return heading;
   if (element.role === 'list') return list;
-  return BY_TAG.get(element.tag);
+  return BY_TAG.get(element.tag) ?? (element.breaksLine && isLooseItem(element) ? looseItem : undefined);
 }
 
 export interface Labelled {
@@ -84,7 +88,10 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
 
   function visit(node: PageNode, flow: Flow): void {
     // White space and rules belong to no block; they go with the content around them.
-    if (!included[node.index] && (node.block >= 0 || node.hidden || node.end > node.index + 1)) {
+    if (
+      !included[node.index] &&
+      (node.block >= 0 || node.hidden || (node.end > node.index + 1 && (node.size > 0 || node.tag !== 'svg')))
+    ) {
       if (!isText(node) && !node.hidden) leaveGap(node, flow);
       return;
     }
@@ -96,6 +103,10 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
 
   function visitElement(element: PageElement, flow: Flow): void {
     if (flow === top) source = element;
+    if (footnotes.inline.has(element)) {
+      inlineNote(element, flow, context);
+      return;
+    }
     const endsLine = element.breaksLine && element.construct !== 'math';
     if (endsLine) flow.endParagraph();
     else spaceBefore(page, element, flow);
@@ -120,6 +131,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     ...sources,
     ...scope,
     warnings,
+    endnotes: [],
     omit(element) {
       const isOmitted = !scope.restored?.has(textIn(page, element));
       if (isOmitted) omitted.push(element);
@@ -145,5 +157,6 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     block.data = { ...block.data, source: source.index };
   });
   visitElement(start, top);
+  for (const note of context.endnotes) top.block(note);
   return { blocks: top.blocks, omitted };
 }

@@ -4,15 +4,22 @@ import type { Block } from '../../document/tree.ts';
 import { attribute, isChecked } from '../snapshot/dom.ts';
 import { isElement, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 import type { Context, Handler } from './context.ts';
+import { addAtLevel, statedLevel } from './flat-list.ts';
 import { Flow } from './flow.ts';
 
 const isItem = (node: PageNode): boolean => isElement(node) && (node.tag === 'li' || node.role === 'listitem');
 
+/** Quill writes every list as `ol`. */
+const isBullet = (item: PageElement): boolean => /bullet|checked/.test(attribute(item, 'data-list') ?? '');
+
 export const list: Handler = (element, flow, context) => {
-  const ordered = element.tag === 'ol';
   const entries = entriesOf(element);
+  const items = entries.filter(isElement).filter(isItem);
+  const ordered = element.tag === 'ol' && !(items[0] && isBullet(items[0]));
+  // Nested lists may state their levels too; only a difference within one list means anything.
+  const topLevel = items[0] ? statedLevel(items[0]) : 0;
   const step = ordered && attribute(element, 'reversed') !== null ? -1 : 1;
-  let number = integer(element, 'start') ?? (step < 0 ? entries.filter(isItem).length : 1);
+  let number = integer(element, 'start') ?? (step < 0 ? items.length : 1);
   let current: List | undefined;
   const blocks: Block[] = [];
 
@@ -28,7 +35,11 @@ export const list: Handler = (element, flow, context) => {
     if (children[0]?.type === 'footnoteDefinition') {
       blocks.push(...children);
       current = undefined;
-    } else if (children.length > 0) {
+    } else if (current && statedLevel(entry) > topLevel) {
+      const item = { type: 'listItem' as const, checked: taskState(context.page, entry), children };
+      addAtLevel(current, statedLevel(entry) - topLevel, element.tag === 'ol' && !isBullet(entry), item);
+      continue;
+    } else if (children.length > 0 || (current && ordered && entry.size === 0 && !entry.hidden)) {
       // Markdown counts on by one, so any other number starts a new list.
       if (!current || (ordered && number !== (current.start ?? 1) + current.children.length)) {
         current = { type: 'list', ordered, start: ordered ? Math.max(number, 0) : null, children: [] };
@@ -89,16 +100,15 @@ function integer(element: PageElement, name: string): number | undefined {
 
 /** A checkbox before the item's first word makes it a task. */
 function taskState(page: Page, item: PageElement): boolean | null {
-  for (let index = item.index; index < item.end; index++) {
+  const stated = attribute(item, 'data-checked') ?? attribute(item, 'data-list');
+  if (stated && /^(?:true|false|(?:un)?checked)$/.test(stated)) return stated === 'true' || stated === 'checked';
+  for (let index = item.index + 1; index < item.end; index++) {
     const node = page.nodes[index] as PageNode;
     if (!isElement(node)) {
       if (node.size > 0) break;
-    } else if (node.tag === 'input') {
-      if (attribute(node, 'type')?.toLowerCase() === 'checkbox') return isChecked(node);
-    } else if (node.role === 'checkbox') return attribute(node, 'aria-checked') === 'true';
-    else if (node === item && item.className !== '' && attribute(item, 'data-checked'))
-      return attribute(item, 'data-checked') === 'true';
-    else if (node !== item && isItem(node)) break;
+    } else if (node.tag === 'input' && attribute(node, 'type')?.toLowerCase() === 'checkbox') return isChecked(node);
+    else if (node.role === 'checkbox') return attribute(node, 'aria-checked') === 'true';
+    else if (isItem(node)) break;
   }
   return null;
 }

@@ -41,6 +41,7 @@ export function gridOf(layout: TableLayout, context: Context): Grid {
   const children = rows.map(
     (row, y): GridRow => ({
       type: 'gridRow',
+      ...(row[0]?.element.parent?.parent?.tag === 'tfoot' && { footer: true }),
       children: row.map(({ element, column, rowSpan, colSpan, header }) => ({
         type: 'gridCell',
         column,
@@ -63,6 +64,8 @@ function cellContent(cell: PageElement, isHeader: boolean, context: Context): Bl
   if (cell.construct || cell.tag === 'a' || cell.tag === 'code') context.visit(cell, flow);
   else context.visitChildren(cell, flow);
   const blocks = flow.blocks.map((block): Block => {
+    if (block.type === 'math' && !/\\\\|\\tag/.test(block.value))
+      return { type: 'paragraph', children: [{ type: 'inlineMath', value: block.value }] };
     if (block.type !== 'paragraph' && block.type !== 'heading') return block;
     const children = isHeader
       ? block.children.flatMap((node) => (node.type === 'strong' ? node.children : node))

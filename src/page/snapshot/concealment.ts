@@ -81,6 +81,8 @@ function isClippedAway(page: Page, element: PageElement, style: Style): boolean 
 function isInkless(page: Page, element: PageElement, style: Style): boolean {
   if (SMALLEST_LEGIBLE_FONT.test(style.fontSize)) return true;
   if (element.breaksLine && Number.parseFloat(style.getPropertyValue('text-indent')) < FAR_OFF_SCREEN) return true;
+  // A spoiler shows when it is pointed at.
+  if (element.className.includes('spoiler')) return false;
   const { color } = style;
   if (color === WHITE && page.hasLayout) return isOnWhite(element);
   // Gradient lettering is transparent text over a clipped background.

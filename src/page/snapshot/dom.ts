@@ -1,5 +1,5 @@
 // What later stages read of an element only where they need it.
-import type { Page, PageElement } from './nodes.ts';
+import type { Page, PageElement, PageNode } from './nodes.ts';
 
 const readable = (element: PageElement): Element => (element.tag === 'form' ? unshadowed(element.dom) : element.dom);
 
@@ -13,6 +13,8 @@ export const isChecked = (element: PageElement): boolean =>
 export function frameBaseUrl(page: Page, { dom }: PageElement): string | undefined {
   return dom.ownerDocument === page.root.dom.ownerDocument ? undefined : dom.baseURI;
 }
+
+export const markupIn = ({ dom }: PageNode): string => (dom as Partial<Element>).innerHTML ?? '';
 
 export const isLoaded = (image: PageElement): boolean => (image.dom as HTMLImageElement).naturalWidth > 0;
 

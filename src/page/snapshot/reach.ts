@@ -1,6 +1,6 @@
 // Tells a closed panel, which a reader can open, from text that is merely hidden.
-import { attribute, select } from './dom.ts';
-import { headingLevel, isElement, type Page, type PageElement, type PageNode } from './nodes.ts';
+import { attribute, select, styleOf } from './dom.ts';
+import { headingLevel, isElement, type Kind, type Page, type PageElement, type PageNode } from './nodes.ts';
 import { closest, find, nextSibling, previousSibling, textIn } from './query.ts';
 import { tabFinder } from './tabs.ts';
 
@@ -16,6 +16,13 @@ const CONTROLS = '[aria-controls],[data-bs-target],[data-target],a[role],a[data-
 const isControl = (element: PageElement): boolean =>
   element.tag === 'button' || element.tag === 'summary' || element.role === 'button' || element.role === 'tab';
 
+/** A note inside its sentence, which a stylesheet moves to the margin or shows on hover. */
+export const isInlineNote = ({ tag, className }: Omit<Kind, 'elements'>): boolean =>
+  tag === 'd-footnote' ||
+  (tag === 'span' &&
+    className.includes('note') &&
+    /(?:^|\s)(?:sidenote|marginnote|ltx_role_footnote)(?:\s|$)/.test(className));
+
 /** Returns a test for elements that are not shown. It also records the labels of the tab panels that it meets. */
 export function readerOpens(page: Page): (element: PageElement) => boolean {
   let controls: Map<string, PageElement> | undefined;
@@ -29,7 +36,7 @@ export function readerOpens(page: Page): (element: PageElement) => boolean {
   return (element) => {
     if (element.size === 0 || element.tag === 'dialog' || TRANSIENT_ROLES.test(element.role)) return false;
     if (isTabPanel(element) || attribute(element, 'hidden') === 'until-found') return true;
-    if (isDrawnBeside(page, element)) return true;
+    if (isDrawnBeside(page, element) || closest(element, isInlineNote, 1)) return true;
     if (element.parent?.tag === 'details') return element.display !== 'none';
     if (TRANSIENT_NAMES.test(element.className)) return false;
     const control = controlOf(element);
@@ -64,6 +71,13 @@ function followsToggle(page: Page, panel: PageElement): boolean {
   const expands = (element: PageElement) => attribute(element, 'aria-expanded') !== null;
   if (expands(line) || find(page, line, expands)) return true;
   if (isControl(line) || line.tag === 'label' || attribute(line, 'onclick') !== null) return true;
+  if (
+    line.tag !== 'a' &&
+    line.breaksLine &&
+    styleOf(page, line, 'cursor') === 'pointer' &&
+    styleOf(page, panel, 'cursor') !== 'pointer'
+  )
+    return true;
   const named = closest(panel, (element) => PANEL_NAMES.test(element.className), 2) ?? PANEL_NAMES.test(line.className);
   const looksLikeTitle = headingLevel(line) > 0 || line.tag !== 'p';
   return Boolean(named) && looksLikeTitle;

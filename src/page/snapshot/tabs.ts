@@ -60,7 +60,9 @@ function pairInterleaved(children: PageElement[]): Pair[] | undefined {
 
 function pairByPosition(page: Page, parent: PageElement, children: PageElement[]): Pair[] | undefined {
   const zip = (panels: PageElement[], labels: PageElement[]) =>
-    labels.length === panels.length && (panels.length > 1 || panels[0]?.role === 'tabpanel')
+    labels.length === panels.length &&
+    (panels.length > 1 || panels[0]?.role === 'tabpanel') &&
+    panels.every(({ tag }) => tag === panels[0]?.tag)
       ? panels.map((panel, index): Pair => [panel, labels[index] as PageElement])
       : undefined;
   const [first] = children;
@@ -97,7 +99,8 @@ function labelsIn(page: Page, bar: PageElement): PageElement[] {
   const clickable = (element: PageElement) =>
     element.size < bar.size &&
     element.tag !== 'a' &&
-    (/tab/i.test(`${bar.className} ${element.className}`) || styleOf(page, element, 'cursor') === 'pointer');
+    !/pane|content/i.test(`${bar.className} ${element.className}`) &&
+    (/tab(?!le)/i.test(`${bar.className} ${element.className}`) || styleOf(page, element, 'cursor') === 'pointer');
   const controls = findAll(page, bar, (element) => element.size > 0 && isLabel(element));
   const labels = controls.length ? controls : findAll(page, bar, (element) => element.size > 0 && clickable(element));
   const covered = labels.reduce((size, label) => size + label.size, 0);

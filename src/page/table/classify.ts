@@ -8,13 +8,18 @@ const LONGEST_HEADED_CELL = 4000;
 
 export function holdsData(page: Page, table: PageElement, layout: TableLayout): boolean {
   const rows = layout.rows.filter((row) => row.some(({ element }) => element.size > 0));
-  if (table.role === 'presentation' || table.role === 'none' || layout.columns < 2 || rows.length < 2) return false;
+  const [first = [], second = []] = rows;
+  const hasHeaderRow =
+    first.length === layout.columns && first.every(({ header }) => header) && !second.every(({ header }) => header);
+  const claimsLayout = table.role === 'presentation' || table.role === 'none' || layout.columns < 2;
+  if (rows.length < 2 || (claimsLayout && !hasHeaderRow)) return false;
 
   const cells = rows.flat();
   const longest = cells.reduce((most, { element }) => Math.max(most, element.size), 0);
   const { nesting, headings, hasTitle } = survey(page, table);
-  const hasHeaderRow = rows[0]?.length === layout.columns && rows[0].every(({ header }) => header);
+
   if (hasTitle || (nesting > 2 && !hasHeaderRow)) return false;
+  if (claimsLayout) return longest < LONGEST_PLAIN_CELL / 2 && nesting === 0;
   const headers = cells.filter(({ header, element }) => header && element.size > 0 && element.size < 100);
   if (layout.headRows > 0 || layout.caption || headers.length > 1) {
     return longest < LONGEST_HEADED_CELL || (layout.headRows > 0 && longest < table.size / 2);

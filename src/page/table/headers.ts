@@ -5,6 +5,7 @@ import { closest, textIn } from '../snapshot/query.ts';
 import type { PlacedCell, TableLayout } from './layout.ts';
 
 const MOST_HEADER_ROWS = 5;
+const LONGEST_LABEL = 16;
 const AMOUNT = /^[^\p{L}\d]{0,3}\d[\d\s.,:/–-]*(?:\p{L}{1,4}|[%°€])?$/u;
 
 const written = (row: PlacedCell[] = []) => row.filter(({ element }) => element.size > 0);
@@ -42,7 +43,7 @@ function leadingRows({ rows, columns }: TableLayout, isHeader: (row: PlacedCell[
   if (count > MOST_HEADER_ROWS || count === rows.length) return 0;
   // A full-width row at the end labels the group below it, and a lone row header labels only its row.
   const isLabel = (row: PlacedCell[] = []) =>
-    written(row).length === 1 && (written(row)[0]?.column === 0 || row[0]?.colSpan === columns);
+    columns > 1 && written(row).length === 1 && (written(row)[0]?.column === 0 || row[0]?.colSpan === columns);
   while (count > 0 && isLabel(rows[count - 1])) count--;
   return count;
 }
@@ -71,15 +72,18 @@ function isShaded(page: Page, rows: PlacedCell[][]): boolean {
   return third !== undefined && first !== second && first !== third && written(rows[0]).length > 1;
 }
 
-/** With no markup to go by: short words above a column of amounts. */
+/** With no markup to go by: short words above a column of amounts or of sentences. */
 function labelsItsColumns(page: Page, [first = [], ...body]: PlacedCell[][]): boolean {
   const labels = written(first);
   if (body.length < 2 || labels.length < Math.max(2, first.length - 1) || first.some(({ header }) => header))
     return false;
   if (labels.some(({ element }) => element.size > 40 || /\d|[:：]$/.test(textIn(page, element)))) return false;
+  const longest = Math.max(...labels.map(({ element }) => element.size));
   const sample = body.slice(0, 10);
   return labels.some(({ column }) => {
     const values = written(sample.flatMap((row) => row.filter((cell) => cell.column === column)));
-    return values.length >= 2 && values.every(({ element }) => AMOUNT.test(textIn(page, element)));
+    const isSentences =
+      longest <= LONGEST_LABEL && values.every(({ element }) => element.size > Math.max(2 * longest, 12));
+    return values.length >= 2 && (isSentences || values.every(({ element }) => AMOUNT.test(textIn(page, element))));
   });
 }

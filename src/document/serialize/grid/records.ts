@@ -130,6 +130,7 @@ export function toRecords(sheet: Sheet): Block[] {
   let items = top;
   for (const row of rows) {
     const [first] = row;
+    if (row === sheet.footer) items = top;
     if (first && spansAll(row, paths.length)) {
       const label = field([], first.blocks);
       const isGroup = first.header || opensWithGroup;

@@ -25,6 +25,8 @@ export interface Sheet {
   paths: Label[][];
   rows: Entry[][];
   merged: boolean;
+  /** The first of the rows that sum up the table. */
+  footer?: Entry[] | undefined;
 }
 
 /** A table whose spans or gaps cover more slots than this for each cell would outgrow its page if all were written. */
@@ -95,6 +97,7 @@ export function toSheet(grid: Grid): Sheet {
     sheet.merged ||= fromAbove.length > 0 || row.some(({ start, end }) => end - start > 1);
     if (inHeader) for (const { start, end, blocks } of row) extendPaths(sheet.paths, start, end, labelOf(blocks));
     else sheet.rows.push(fromAbove.length > 0 ? [...fromAbove, ...row].sort((a, b) => a.start - b.start) : row);
+    if (grid.children[y]?.footer) sheet.footer ??= sheet.rows.at(-1);
   });
   return sheet;
 }
