@@ -41,11 +41,14 @@ export const image: Handler = (element, flow, context) => {
 
 /** A chart says what it shows only in its label. */
 export const drawing: Handler = (element, flow, context) => {
-  const alt = element.size === 0 && element.attributed ? squash(attribute(element, 'aria-label') ?? '') : '';
-  const box = alt || element.role === 'img' ? boxOf(context.page, element) : undefined;
-  const isLarge = box && box.right - box.left > 3 * LARGEST_ICON_PX && box.bottom - box.top > 2 * LARGEST_ICON_PX;
-  if (element.size > 0) context.visitChildren(element, flow);
-  else if (isLarge) flow.inline({ type: 'image', alt: alt || squash(svgTitle(element)), url: '' });
+  if (element.size > 0) {
+    context.visitChildren(element, flow);
+    return;
+  }
+  // An icon with no stylesheet is drawn as large as a chart, so only a stated width tells them apart.
+  const isChart = Number.parseFloat(attribute(element, 'width') ?? '') > 4 * LARGEST_ICON_PX;
+  const alt = isChart ? squash(attribute(element, 'aria-label') ?? svgTitle(element)) : '';
+  if (alt) flow.inline({ type: 'image', alt, url: '' });
 };
 
 export const recording: Handler = (element, flow, context) => {
