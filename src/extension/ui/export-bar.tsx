@@ -19,7 +19,7 @@ interface Props {
 export function ExportBar({ title, markdown = '', saveChunks, announce }: Props) {
   const disabled = !markdown;
   return (
-    <footer class="export-bar row">
+    <footer class="export-bar row wrap">
       <Button look="primary" icon="copy" disabled={disabled} onClick={() => announce(() => copyText(markdown))}>
         {t('copy')}
       </Button>
