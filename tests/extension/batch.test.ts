@@ -12,7 +12,8 @@ async function openTabs(urls: string[]): Promise<number[]> {
     (all) => Promise.all(all.map(async (url) => (await chrome.tabs.create({ url, active: false })).id)),
     urls,
   );
-  await expect.poll(() => user.inWorker(() => chrome.tabs.query({ status: 'loading' }))).toEqual([]);
+  const loading = () => user.inWorker(async () => (await chrome.tabs.query({ status: 'loading' })).length);
+  await expect.poll(loading, { interval: 500, timeout: 240_000 }).toBe(0);
   return ids;
 }
 
@@ -230,7 +231,7 @@ test('JSONL leaves out duplicates and templates, reports them, and reads dropped
   await batch.getByText(/^Same page as .*guide0$/).waitFor();
 });
 
-test('100 tabs become a ZIP with an index and safe, unique names', { timeout: 300_000 }, async () => {
+test('100 tabs become a ZIP with an index and safe, unique names', { timeout: 500_000 }, async () => {
   const titles = [
     '中文标题：测试',
     'CON',

@@ -81,9 +81,9 @@ export async function connectAfterClick(tabId: number): Promise<Page> {
       return await connect(tabId);
     } catch (error) {
       if (!failedWith(error, 'noAccess')) throw error;
-      // Even a click does not reveal the URL of a local file while access to files is off.
+      // Even a click does not reveal the URL of a blank page, or of a local file while access to files is off.
       const isHidden = !(await getTab(tabId)).url;
-      if (isHidden) throw (await canReadFiles()) ? error : new Failure('fileAccess');
+      if (isHidden) throw new Failure((await canReadFiles()) ? 'browserPage' : 'fileAccess');
       await pause(pauseMs);
     }
   }
