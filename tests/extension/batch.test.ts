@@ -25,7 +25,7 @@ async function openBatch(format: string) {
   const batch = await user.openScreen('batch');
   await batch.getByRole('radio', { name: format }).check();
   if (await batch.getByRole('button', { name: 'List all tabs' }).isVisible()) await press(batch, 'List all tabs');
-  await batch.getByRole('checkbox', { name: /127\.0\.0\.1/ }).uncheck();
+  await batch.getByRole('checkbox', { name: /^Clipboard/ }).uncheck();
   return batch;
 }
 
@@ -82,7 +82,7 @@ test('the merged text goes to the clipboard, or to one file', async () => {
 
   await press(batch, 'New export');
   await batch.getByRole('radio', { name: 'One .md file' }).check();
-  await batch.getByRole('checkbox', { name: /127\.0\.0\.1/ }).uncheck();
+  await batch.getByRole('checkbox', { name: /^Clipboard/ }).uncheck();
   await press(batch, 'Export 2 pages');
   expect(String((await user.takeDownload('.md')).bytes)).toBe(merged);
 });
