@@ -30,7 +30,8 @@ export function compose(analysis: Analysis, { places, restored }: Choice, warnin
       block.data = { ...block.data, doubtful: true };
       if (block.type === 'heading' && block !== heading) block.depth = 2;
     }
-    if (closing.blocks.some(hasWords)) children = [...children, heading, ...closing.blocks];
+    if (closing.blocks.some(({ type }) => type !== 'thematicBreak'))
+      children = [...children, heading, ...closing.blocks];
     omitted = [...omitted, ...closing.omitted];
   }
   return { tree: { type: 'root', children }, omitted };
@@ -60,9 +61,15 @@ function markDoubtful({ page }: Analysis, places: Uint8Array, blocks: Block[]): 
   for (const { data } of blocks) {
     const source = page.nodes[data?.source ?? -1];
     if (!data || !source) continue;
-    const own = page.nodes.slice(source.index, source.end).map(({ block }) => places[block]);
-    if (own.includes(Place.doubtful) && !own.includes(Place.main)) data.doubtful = true;
+    let isDoubtful = false;
+    for (let index = source.index; index < source.end; index++) {
+      const { block } = page.nodes[index] as PageNode;
+      if (block < 0) continue;
+      isDoubtful ||= places[block] === Place.doubtful;
+      if (places[block] !== Place.main) continue;
+      isDoubtful = false;
+      break;
+    }
+    if (isDoubtful) data.doubtful = true;
   }
 }
-
-const hasWords = (block: Block): boolean => block.type !== 'thematicBreak';

@@ -5,7 +5,7 @@ import { Place } from './choose.ts';
 import { REASONS, type Reason, type Region } from './score/verdict.ts';
 import { contains, type PageElement } from './snapshot/nodes.ts';
 import { pathWriter } from './snapshot/path.ts';
-import { closest, textIn } from './snapshot/query.ts';
+import { closest, hasWords, textIn } from './snapshot/query.ts';
 
 const EXCERPT_LENGTH = 120;
 
@@ -70,7 +70,7 @@ export function listRegions(analysis: Analysis, places: Uint8Array, omitted: Pag
     const words = textIn(page, element);
     const listed = buttons.get(words);
     if (listed) listed.size += words.length;
-    else if (/[\p{L}\p{N}]/u.test(words)) {
+    else if (hasWords(words)) {
       const { index: id, tag } = element;
       const about = { reason: 'controls', description: REASONS.controls, score: 0, links: 0 } as const;
       buttons.set(words, { id, path: pathOf(element), tag, ...about, excerpt: cut(words), size: words.length });

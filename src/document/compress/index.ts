@@ -1,7 +1,7 @@
 // Rewrites the tree just before it is written, where code is still known to be code and is left alone.
 import type { Definition, Heading, Root, RootContent } from 'mdast';
 import type { OutputSettings } from '../options.ts';
-import type { Block, FeedDocument, Grid } from '../tree.ts';
+import type { Block, FeedDocument, Grid, Inline } from '../tree.ts';
 import { closeLevelGaps } from './headings.ts';
 import { hasContent, InlineCompressor, withoutOverallBold } from './inlines.ts';
 import { CONTAINERS, DEEPEST_BLOCK, flatten, GRID_DEPTH, walk } from './nesting.ts';
@@ -16,6 +16,8 @@ function definitionsOf(tree: Root): Map<string, Definition> {
   return definitions;
 }
 
+const isPlainLine = (nodes: Inline[]): boolean => nodes.length === 1 && nodes[0]?.type === 'text' && hasContent(nodes);
+
 const unbolded = (block: Block): Block =>
   block.type === 'paragraph' ? { ...block, children: withoutOverallBold(block.children) } : block;
 
@@ -26,6 +28,9 @@ class Compressor {
   constructor(private readonly inlines: InlineCompressor) {}
 
   blocks(nodes: RootContent[], depth: number): Block[] {
+    const [only] = nodes;
+    // Most cells and items are a few plain words, and nothing here can improve them.
+    if (nodes.length === 1 && only?.type === 'paragraph' && isPlainLine(only.children)) return [only];
     const source = depth > DEEPEST_BLOCK ? flatten(nodes) : (nodes as Block[]);
     const kept: Block[] = [];
     (source.length > 1 ? withoutRepeats(source) : source).forEach((node, index, siblings) => {

@@ -1,7 +1,7 @@
 // The furniture around and inside a listing: buttons, a language banner, a file name.
 import { attribute } from '../snapshot/dom.ts';
 import { contains, isText, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
-import { closest, find, findAll, squash, textIn } from '../snapshot/query.ts';
+import { closest, find, findAll, hasWords, squash, textIn } from '../snapshot/query.ts';
 import { languageNamed } from './language.ts';
 import { GUTTER_NAME, holdsOnlyNumbers } from './numbers.ts';
 
@@ -65,7 +65,7 @@ function isFurniture(page: Page, node: PageNode, frame: Frame): boolean {
   if (node.hidden) return true;
   if (isText(node)) {
     const text = squash(node.text).replace(/^\[(.*)\]$/, '$1');
-    if (!/[\p{L}\p{N}]/u.test(text) || ACTION.test(text)) return true;
+    if (!hasWords(text) || ACTION.test(text)) return true;
     if (languageNamed(text)) frame.languageLabel ??= text;
     else if (FILE_NAME.test(text) && (frame.fileName ?? text) === text) frame.fileName = text;
     else return false;

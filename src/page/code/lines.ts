@@ -32,17 +32,27 @@ export function layOut(page: Page, body: PageElement, textOf: TextOf): Line[] {
   }
 
   function addText(node: PageText, text: string): void {
-    const parts = text.split('\n');
-    if (justEnded && parts[0] === '' && parts.length > 1) parts.shift();
+    let from = justEnded && text[0] === '\n' ? 1 : 0;
     justEnded = false;
-    parts.forEach((part, index) => {
-      if (index > 0) endLine();
+    for (;;) {
+      const end = text.indexOf('\n', from);
+      const part = text.slice(from, end < 0 ? undefined : end);
       line.text += part;
-      if (line.leading.length < 3 && part.trim()) line.leading.push(node);
-    });
+      if (line.leading.length < 3 && node.size > 0 && part.trim()) line.leading.push(node);
+      if (end < 0) return;
+      endLine();
+      from = end + 1;
+    }
   }
 
   function visitChildren(element: PageElement, inPre: boolean): void {
+    const only = element.children.length === 1 ? element.children[0] : undefined;
+    // Most elements are a highlighter's tokens.
+    if (only && isText(only)) {
+      const text = textOf(only);
+      if (text !== undefined) visitText(only, text, inPre, false);
+      return;
+    }
     const children = inReadingOrder(element);
     const sample = children.find(
       (child): child is PageElement =>
@@ -71,7 +81,7 @@ export function layOut(page: Page, body: PageElement, textOf: TextOf): Line[] {
           [-2, -1, 1, 2].some((step) => isSibling(children[at + step])),
         );
       } else {
-        if (child.className !== '') noteMarker(child);
+        if (child.className.length > 2) noteMarker(child);
         // CodeMirror draws a tab as spaces.
         if (child.className === 'cm-tab') line.text += '\t';
         else visitChildren(child, inPre);

@@ -27,6 +27,8 @@ export interface Sources {
 /** What a handler works with. */
 export interface Context extends Sources, Scope {
   warnings: Warning[];
+  /** The base URL's, if it is a web address. */
+  origin: string | undefined;
   /** Lists a button or icon as removed. False if the user has asked to keep it, so that it is to be written. */
   omit(element: PageElement): boolean;
   /** Elements that another element's handler writes or stands for. */

@@ -15,7 +15,7 @@ export class Flow {
   readonly #onBlock: ((block: Block) => void) | undefined;
 
   constructor(marks: Mark[] = [], onBlock?: (block: Block) => void) {
-    this.marks = [...marks];
+    this.marks = marks.slice();
     this.#onBlock = onBlock;
   }
 

@@ -1,6 +1,6 @@
 import { attribute, boxOf, isLoaded, markupIn, svgTitle } from '../snapshot/dom.ts';
 import type { Page, PageElement } from '../snapshot/nodes.ts';
-import { childElements, nextSibling, squash } from '../snapshot/query.ts';
+import { childElements, hasWords, nextSibling, squash } from '../snapshot/query.ts';
 import type { Context, Handler } from './context.ts';
 import { resolveUrl } from './link.ts';
 
@@ -29,7 +29,7 @@ export const image: Handler = (element, flow, context) => {
   const source = sourceOf(context.page, element);
   if (isIcon(element, source, context)) {
     // An emoji drawn as a picture is still a word of its sentence.
-    if (/^(?:\P{L}{1,8}|:\w+:)$/u.test(alt)) flow.text(alt);
+    if ((alt.length <= 16 && !hasWords(alt)) || /^:\w+:$/.test(alt)) flow.text(alt);
   } else if (source || alt) {
     flow.inline({
       type: 'image',

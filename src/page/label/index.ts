@@ -131,6 +131,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     ...sources,
     ...scope,
     warnings,
+    origin: /^https?:\/\/[^/?#]+/.exec(sources.baseUrl)?.[0],
     endnotes: [],
     omit(element) {
       const isOmitted = !scope.restored?.has(textIn(page, element));
@@ -154,7 +155,8 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
   };
 
   const top = new Flow([], (block) => {
-    block.data = { ...block.data, source: source.index };
+    block.data ??= {};
+    block.data.source = source.index;
   });
   visitElement(start, top);
   for (const note of context.endnotes) top.block(note);

@@ -5,15 +5,18 @@ import type { Context, Handler } from './context.ts';
 import type { Flow } from './flow.ts';
 
 const PLAIN_URL = /^https?:\/\/[a-z\d.-]+\/[\w%&=?#+,/:@~-]*(?:\.\w+)?$/;
+const PLAIN_PATH = /^\/(?!\/)[\w%&=?#+,/:@~-]*(?:\.\w+)?$/;
 const SHORTENED_URL = /^https?:\/\/\S+ ?(?:\.\.\.|…) ?\S*$/;
 const PERMALINK_SIGN = /^[¶#§🔗⚓∞\u200b\ue000-\uf8ff]*$/u;
 
 /** Absolute where it can be; as written where the page has no URL. */
-export function resolveUrl(reference: string, element: PageElement, { page, baseUrl }: Context): string {
-  // Most links are absolute and plain already.
+export function resolveUrl(reference: string, element: PageElement, { page, baseUrl, origin }: Context): string {
+  // Most links need no parsing, which is slow.
   if (PLAIN_URL.test(reference)) return reference;
+  const frameBase = frameBaseUrl(page, element);
+  if (origin && !frameBase && PLAIN_PATH.test(reference)) return origin + reference;
   try {
-    return new URL(reference, frameBaseUrl(page, element) ?? (baseUrl || undefined)).href;
+    return new URL(reference, frameBase ?? (baseUrl || undefined)).href;
   } catch {
     return reference;
   }

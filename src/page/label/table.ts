@@ -1,3 +1,4 @@
+import * as build from '../../document/build.ts';
 import type { Block, Grid, GridRow } from '../../document/tree.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
 import { findAll, textIn } from '../snapshot/query.ts';
@@ -9,7 +10,7 @@ import { Flow, inlinesOf } from './flow.ts';
 import { iconMeaning } from './icon.ts';
 import { cleanText } from './text.ts';
 
-const paragraph = (value: string): Block => ({ type: 'paragraph', children: [{ type: 'text', value }] });
+const paragraph = (value: string): Block => build.paragraph([build.text(value)]);
 
 export const table: Handler = (element, flow, context) => {
   const layout = context.constructs.tables.get(element);
@@ -63,18 +64,17 @@ function cellContent(cell: PageElement, isHeader: boolean, context: Context): Bl
   const flow = new Flow();
   if (cell.construct || cell.tag === 'a' || cell.tag === 'code') context.visit(cell, flow);
   else context.visitChildren(cell, flow);
-  const blocks = flow.blocks.map((block): Block => {
-    if (block.type === 'math' && !/\\\\|\\tag/.test(block.value))
-      return { type: 'paragraph', children: [{ type: 'inlineMath', value: block.value }] };
-    if (block.type !== 'paragraph' && block.type !== 'heading') return block;
-    const children = isHeader
-      ? block.children.flatMap((node) => (node.type === 'strong' ? node.children : node))
-      : block.children;
-    return { type: 'paragraph', children };
-  });
+  const blocks = flow.blocks.map(fitForCell);
   if (blocks.length > 0 || cell.hidden) return blocks;
   const meaning = iconMeaning(page, cell, isHeader);
   return meaning ? [paragraph(meaning)] : [];
+}
+
+/** A heading or a one-line formula would keep the table from being a pipe table, and says the same as a paragraph. */
+function fitForCell(block: Block): Block {
+  if (block.type === 'heading') return { type: 'paragraph', children: block.children };
+  const isOneLine = block.type === 'math' && !/\\\\|\\tag/.test(block.value);
+  return isOneLine ? { type: 'paragraph', children: [{ type: 'inlineMath', value: block.value }] } : block;
 }
 
 /** The header and the rows that the selection touches, with the cells that reach into them from above. */

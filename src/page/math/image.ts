@@ -2,6 +2,8 @@ import { attribute } from '../snapshot/dom.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
 import { undelimited } from './delimiters.ts';
 
+/** Spares nearly every picture the costlier patterns below. */
+const HINT = /tex(?!t)|math|formula|equation|cht=tx/;
 const FORMULA_CLASS = /(?:^|[\s_-])(?:(?:la)?tex|math|formula|equation)(?:$|[\s_-])|formula(?:Inl|Dsp)/i;
 /** Rendering services take the source in the query. */
 const SERVICE =
@@ -13,10 +15,13 @@ const COMMAND =
 /** The TeX that a formula's picture was made from, delimiters included. */
 export function imageTex(image: PageElement): string | undefined {
   const alt = attribute(image, 'alt')?.trim() ?? '';
-  if (/[\\$]/.test(alt) && (COMMAND.test(alt) || undelimited(alt).delimited)) return alt;
+  if ((alt.includes('\\') && COMMAND.test(alt)) || ((alt[0] === '$' || alt[0] === '\\') && undelimited(alt).delimited))
+    return alt;
   const source = attribute(image, 'src') ?? '';
-  const query = source.length < 4000 && source.includes('?') ? SERVICE.exec(source) : null;
   const wrapper = image.parent?.tag === 'p' ? image.parent.parent : image.parent;
+  if (!HINT.test(`${image.className} ${wrapper?.className} ${source.slice(0, 200)}`)) return undefined;
+
+  const query = source.length < 4000 ? SERVICE.exec(source) : null;
   const named = FORMULA_CLASS.test(image.className) || wrapper?.className.split(' ').includes('math');
   const isSentence = /^[\p{L}\s,.'-]{12,}$/u.test(alt);
   if ((named || query) && !PLACEHOLDER.test(alt) && !isSentence) return alt;

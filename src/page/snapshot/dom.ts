@@ -11,7 +11,8 @@ export const isChecked = (element: PageElement): boolean =>
 
 /** The base URL of the frame that the element is in; undefined in the page itself. */
 export function frameBaseUrl(page: Page, { dom }: PageElement): string | undefined {
-  return dom.ownerDocument === page.root.dom.ownerDocument ? undefined : dom.baseURI;
+  const isFramed = page.innerRoots.length > 0 && dom.ownerDocument !== page.root.dom.ownerDocument;
+  return isFramed && dom.ownerDocument.defaultView ? dom.baseURI : undefined;
 }
 
 export const markupIn = ({ dom }: PageNode): string => (dom as Partial<Element>).innerHTML ?? '';

@@ -12,7 +12,7 @@ export interface Head {
 
 export function readHead({ document }: Page): Head {
   const meta = new Map<string, string>();
-  for (const element of Array.from(document.querySelectorAll('meta[content]'))) {
+  for (const element of Array.from(document.getElementsByTagName('meta'))) {
     const name = element.getAttribute('property') ?? element.getAttribute('name') ?? element.getAttribute('itemprop');
     const key = name?.toLowerCase();
     if (key && /title|author|date|time|site_name/.test(key) && !meta.has(key))

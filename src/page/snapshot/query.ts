@@ -58,6 +58,9 @@ export function previousSibling(page: Page, node: PageNode): PageNode | undefine
   return undefined;
 }
 
+/** By rough ranges: a Unicode class costs more to compile than this is worth. */
+export const hasWords = (text: string): boolean => /[\w\u00c0-\u1fff\u3040-\ud7ff]/.test(text);
+
 export const squash = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 
 /** The text that a reader can reach, on one line. A hidden node gives its own hidden text. */

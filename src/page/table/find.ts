@@ -22,6 +22,7 @@ export function findTables(page: Page): Map<PageElement, TableLayout> {
   const tables = new Map<PageElement, TableLayout>();
   const triedAsWidget = new Set<PageElement>();
   const panes = new Set<PageElement>();
+  const hasFormulas = page.elements.some(({ construct }) => construct === 'math');
   let skipUntil = 0;
 
   function add(element: PageElement, layout: TableLayout): void {
@@ -57,7 +58,7 @@ export function findTables(page: Page): Map<PageElement, TableLayout> {
     if (element.index < skipUntil) continue;
     if (element.hidden || isAtom(element) || element.tag === 'nav') skipUntil = element.end;
     else if (element.construct || element.end - element.index < SMALLEST_TABLE || panes.has(element)) continue;
-    else if (isTableTag(element) && equationRows(page, element)) {
+    else if (hasFormulas && isTableTag(element) && equationRows(page, element)) {
       element.construct = 'math';
       skipUntil = element.end;
     } else if (element.size > 0 && !(isTableTag(element) && addWidget(element))) {
