@@ -5,10 +5,11 @@ import type { Structure } from './features/structure.ts';
 import { explain } from './reasons.ts';
 import { keepCommentsAsPosts } from './rules/comments.ts';
 import { judgeByCompany } from './rules/companions.ts';
-import { keepByDensity } from './rules/density.ts';
+import { keepByDensity, missesTheText } from './rules/density.ts';
 import { dropBareHeadings, keepHeadingsWithSections } from './rules/headings.ts';
 import { outsidersOf } from './rules/kept.ts';
 import { keepLeadIn } from './rules/lead-in.ts';
+import { manualLines } from './rules/manual.ts';
 import { isChrome, knownNoise } from './rules/noise.ts';
 import { tidyThread } from './rules/thread.ts';
 import { confidenceOf, decide, LEAST_CONFIDENCE } from './thresholds.ts';
@@ -27,10 +28,10 @@ export interface Judgement {
 export function judge(page: Page, location: Location, structure: Structure, scores: Float32Array): Judgement {
   const { lines, titleLine, root } = location;
   const confidence = confidenceOf(lines, scores);
-  const isUnsure = confidence < LEAST_CONFIDENCE && root.words > 0;
   const decisions = Array.from(scores, (score) => decide(score, confidence));
   if (titleLine) decisions[titleLine.index] = 'keep';
   keepCommentsAsPosts(location, decisions);
+  const isUnsure = root.words > 0 && (confidence < LEAST_CONFIDENCE || missesTheText(location, decisions));
   if (isUnsure) keepByDensity(location, decisions);
 
   const isInText = new Uint8Array(lines.length);
@@ -41,6 +42,10 @@ export function judge(page: Page, location: Location, structure: Structure, scor
     isInText[index] = earned ? 1 : 0;
     if (earned) decisions[index] = earned;
     else if (decisions[index] === 'doubt' && isChrome(outsider)) decisions[index] = 'drop';
+  }
+  for (const { line } of manualLines(outsiders, location)) {
+    if (decisions[line.index] === 'drop') decisions[line.index] = 'doubt';
+    isInText[line.index] = 1;
   }
   keepHeadingsWithSections(outsiders, lines, structure, titleLine, decisions);
   tidyThread(location, structure, scores, decisions);

@@ -1,8 +1,8 @@
 // Turns probabilities into decisions.
 import type { Decision } from './verdict.ts';
 
-const KEEP = 0.54;
-const DOUBT = 0.15;
+const KEEP = 0.7;
+const DOUBT = 0.13;
 const BUCKETS = 25;
 /** Below this the model is unsure of the page. */
 export const LEAST_CONFIDENCE = 0.3;
@@ -32,8 +32,8 @@ export function confidenceOf(lines: { words: number }[], scores: Float32Array): 
   return best;
 }
 
-/** A line is worth keeping when its probability passes about half of the F1 in reach, so both thresholds scale with that. */
+/** On a plain page a middling line is probably noise; on a hard one it is the best there is. */
 export function decide(score: number, confidence: number): Decision {
   const scale = Math.max(confidence, LEAST_CONFIDENCE);
-  return score > KEEP * scale ? 'keep' : score > DOUBT * scale ? 'doubt' : 'drop';
+  return score > KEEP * scale ** 2 ? 'keep' : score > DOUBT * scale ? 'doubt' : 'drop';
 }

@@ -9,7 +9,7 @@ import { NOISE } from './kept.ts';
 import { isControl, isFilingNotice } from './noise.ts';
 
 /** From the core out to its `main` or `article`, or else to the box that it shares with the title. */
-function mainBox({ core, titleLine }: Location): Box {
+export function mainBox({ core, titleLine }: Location): Box {
   let box = core;
   const isFound = () =>
     core.zone & (Mark.main | Mark.article)
@@ -28,4 +28,13 @@ export function keepByDensity(location: Location, decisions: Decision[]): void {
     if (linkShare(line) < 0.5) decisions[line.index] = 'keep';
     else if (decisions[line.index] === 'drop' && box.parent) decisions[line.index] = 'doubt';
   }
+}
+
+const LEAST_KEPT = 0.1;
+
+/** The model has kept next to nothing, though the page has a body of prose. */
+export function missesTheText({ lines, core }: Location, decisions: Decision[]): boolean {
+  let kept = 0;
+  for (let index = 0; index < lines.length; index++) if (decisions[index] === 'keep') kept += lines[index]?.words ?? 0;
+  return kept < LEAST_KEPT * core.prose;
 }

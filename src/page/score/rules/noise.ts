@@ -10,6 +10,7 @@ import { NOISE, type Outsider } from './kept.ts';
 const LONGEST_LABEL = 48;
 const ADVERT_LABEL =
   /^[\s\-–—(]*(?:ads?|advert(?:isement|ising)?s?|sponsored(?: content| links?)?|anzeige|werbung|publicit[eé]|publicidade?|[广廣広]告|推广|(?:advertisement\W+)?(?:(?:story|article) continues|continue reading) below.{0,14})[\s\-–—):]*$/i;
+const ADVERT_OPENING = /^(?:ad|advertisement|sponsored|anzeige|广告) ?[:：|]/i;
 const CHINESE_PROMPT = /(?:点击|长按|扫码|扫描).{0,12}(?:关注|下载|订阅)|点个?.?[在赞]看|点赞.{0,3}[在转收]/;
 const CHINESE_TRAIL = /^[您你]?(?:现在|当前|所在)?的?位置 ?[:：]/;
 const SIGNATURE = /(?:^|[\s-])sign(?:ature)?(?:\s|$)/;
@@ -22,6 +23,7 @@ export function knownNoise(line: Line, { core }: Location): Reason | undefined {
   if (zone & Mark.post && isSignature(line) && !namesAuthor(line)) return 'byline';
   if (block.controlSize === block.size && block.element.children.length > 1 && isButtonRow(block.element))
     return 'controls';
+  if (zone & Mark.advert && ADVERT_OPENING.test(block.text)) return 'advert';
   if (block.size > LONGEST_LABEL || block.size < 2 || zone & Mark.item) return undefined;
   if (line.words < 8 && !(zone & Mark.cell) && ADVERT_LABEL.test(block.text)) return 'advert';
   if (block.text.charCodeAt(1) < 0x2000) return undefined;

@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { locate } from '../../src/page/locate/index.ts';
+import { structureOf } from '../../src/page/score/features/structure.ts';
+import { judge } from '../../src/page/score/judge.ts';
+import { article, judged, links, MENU, prose, TITLE } from './pages.ts';
+
+/** Stands in a model that likes only the filler paragraphs, so that all else is the work of a rule. */
+function byRules(body, likes = (text) => text.startsWith('In week')) {
+  const { page, blocks } = judged(body).analysis;
+  const location = locate(page, blocks, TITLE);
+  const scores = Float32Array.from(location.lines, ({ block }) => (likes(block.text) ? 0.95 : 0.01));
+  const { decisions, isUnsure } = judge(page, location, structureOf(location), scores);
+  return { isUnsure, on: (text) => decisions[location.lines.findIndex(({ block }) => block.text.includes(text))] };
+}
+
+test.each([
+  ['code', '<pre><code>sail --at 7</code></pre>', 'sail --at'],
+  ['a table', '<table><tr><th>Pier</th><th>Time</th></tr><tr><td>North</td><td>07:00</td></tr></table>', '07:00'],
+  ['a callout', '<aside class="callout warning"><p>Mind the gap</p></aside>', 'Mind the gap'],
+  ['a short sentence', '<p>It worked.</p>', 'It worked'],
+  ['a heading', '<h2>The second boat</h2>', 'The second boat'],
+  ['a heading whose id sounds like noise', '<h2 id="cookies-and-sharing">On board</h2>', 'On board'],
+  ['a list that a sentence announces', `<p>In week 9 we used these:</p>${links('Tide table', 'Chart')}`, 'Chart'],
+  ['the rest of a list', '<ul><li>In week 9 it rained.</li><li>Then snow</li></ul>', 'Then snow'],
+  ['a caption', '<figure><img src="a.jpg" alt="Pier"><figcaption>The pier at dawn</figcaption></figure>', 'dawn'],
+])('%s stays in the main text', (_, markup, text) => {
+  expect(byRules(article(markup)).on(text)).toBe('keep');
+});
+
+test('a formula with no text stays between its paragraphs', () => {
+  const { analysis } = judged(
+    article('<p><mjx-container display="true" style="display:block"><svg></svg></mjx-container></p>'),
+  );
+  expect(analysis.blocks).toHaveLength(8);
+  expect(analysis.verdicts.map(({ decision }) => decision)).toEqual(Array(8).fill('keep'));
+});
+
+test.each([
+  ['code in a footer', `${article()}<footer><pre>build 41</pre></footer>`, 'build 41'],
+  ['a heading over dropped links', `${article()}<div><h2>Elsewhere</h2>${MENU}</div>`, 'Elsewhere'],
+  ['related links between paragraphs', article(`<div class="related">${links('Old pier sold')}</div>`), 'pier sold'],
+])('%s does not', (_, body, text) => {
+  expect(byRules(body).on(text)).toBe('drop');
+});
+
+test('the standfirst, the byline and the price stay under the title', () => {
+  const head = `<header><h1>${TITLE}</h1><p>A small crew has found a way to be on time in all weathers</p>
+    <div class="byline">By A. Deckhand</div><div class="price">£4.50</div></header>`;
+  const { on } = byRules(`<main>${head}<div>${prose(4)}</div></main>`);
+  expect(['small crew', 'Deckhand', '£4.50'].map(on)).toEqual(['keep', 'keep', 'keep']);
+});
+
+test('the terse lines of a manual are doubted, not dropped', () => {
+  const members = '<section><h2>Members</h2><div><a href="/sail"><code>sail</code></a></div></section>';
+  expect(byRules(`<nav>${MENU}</nav><main><h1>${TITLE}</h1><div>${prose(2)}</div>${members}</main>`).on('sail')).toBe(
+    'doubt',
+  );
+});
+
+describe('a thread', () => {
+  const post = (
+    name,
+    body,
+  ) => `<div class="post"><div class="who"><div class="username">${name}</div><div>Posts: 12</div></div>
+    <div class="when">3 May 2025</div><div class="text">${body}</div><div class="signature">Fair winds to ${name}</div></div>`;
+  const posts = post('skipper', prose(2)) + post('bosun', prose(1, 2)) + post('purser', '<p>Same here</p>');
+  const thread = `<h1>${TITLE}</h1><div>${posts}</div><p>Users browsing this forum: 14 guests</p>`;
+
+  test('keeps every post, however short, with its author', () => {
+    expect(['skipper', 'bosun', 'purser', 'Same here'].map(byRules(thread).on)).toEqual(Array(4).fill('keep'));
+  });
+
+  test('doubts dates, and drops counters, signatures and what follows the last post', () => {
+    const { on } = byRules(thread, (text) => /^(?:In week|Posts|Fair)/.test(text));
+    expect(['3 May', 'Posts: 12', 'Fair winds', 'Users browsing'].map(on)).toEqual(['doubt', 'drop', 'drop', 'drop']);
+  });
+
+  test('may be marked up as comments, unless they follow an article', () => {
+    const comments = `<div class="comments"><p>I take that boat every day, and it has not been late once this year.</p></div>`;
+    const lead = `<h1>${TITLE}</h1><p>In week 1, a link.</p>`;
+    expect(
+      byRules(lead + comments + `<div>${'Small print about the site, set in grey. '.repeat(3)}</div>`).on('every day'),
+    ).toBe('keep');
+    expect(byRules(article() + comments).on('every day')).toBe('drop');
+  });
+});
+
+test('when the model likes nothing, density decides', () => {
+  const { on, isUnsure } = byRules(`<nav>${MENU}</nav>${article()}<footer>${prose(1, 40)}</footer>`, () => false);
+  expect(isUnsure).toBe(true);
+  expect(['week 2', 'Routes', 'week 41'].map(on)).toEqual(['keep', 'drop', 'drop']);
+});
+
+test('a page of nothing but menus gets the warning', () => {
+  const { result } = judged(`<nav>${MENU}</nav><footer>${MENU}</footer>`);
+  expect(result.warnings.map(({ code }) => code)).toContain('unsure');
+});
