@@ -78,9 +78,8 @@ describe('a thread', () => {
   test('may be marked up as comments, unless they follow an article', () => {
     const comments = `<div class="comments"><p>I take that boat every day, and it has not been late once this year.</p></div>`;
     const lead = `<h1>${TITLE}</h1><p>In week 1, a link.</p>`;
-    expect(
-      byRules(lead + comments + `<div>${'Small print about the site, set in grey. '.repeat(3)}</div>`).on('every day'),
-    ).toBe('keep');
+    const smallPrint = `<div>${'Small print about the site, set in grey. '.repeat(3)}</div>`;
+    expect(byRules(lead + comments + smallPrint).on('every day')).toBe('keep');
     expect(byRules(article() + comments).on('every day')).toBe('drop');
   });
 });

@@ -4,7 +4,7 @@ import type { Page } from '../snapshot/nodes.ts';
 import type { Structure } from './features/structure.ts';
 import { explain } from './reasons.ts';
 import { keepCommentsAsPosts } from './rules/comments.ts';
-import { judgeByCompany } from './rules/companions.ts';
+import { isLikelyInText, judgeByCompany } from './rules/companions.ts';
 import { keepByDensity, missesTheText } from './rules/density.ts';
 import { dropBareHeadings, keepHeadingsWithSections } from './rules/headings.ts';
 import { outsidersOf } from './rules/kept.ts';
@@ -46,6 +46,9 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   for (const { line } of manualLines(outsiders, location)) {
     if (decisions[line.index] === 'drop') decisions[line.index] = 'doubt';
     isInText[line.index] = 1;
+  }
+  for (const { line } of outsiders) {
+    if (isInText[line.index] && isLikelyInText(line, scores[line.index] as number)) decisions[line.index] = 'keep';
   }
   keepHeadingsWithSections(outsiders, lines, structure, titleLine, decisions);
   tidyThread(location, structure, scores, decisions);

@@ -23,7 +23,9 @@ export function judgeByCompany(outsider: Outsider, page: Page, { lines }: Locati
   const isInFlow = outsider.isInFlow && (host.parent !== null || isEnclosed);
   const isInText = isInFlow || (host.parent !== null && hostShare > MOSTLY);
   if (line.block.kind !== 'text') return belongsAsAtom(outsider, isInFlow, isInText || isEnclosed) ? 'keep' : undefined;
-  if (!isInText || isControl(line)) return undefined;
+  if (isControl(line)) return undefined;
+  if (isInKeptList(outsider)) return isInText || linkShare(line) < 0.5 ? 'keep' : undefined;
+  if (!isInText) return undefined;
   if ((isInFlow || isEnclosed) && isInPanel(outsider, page)) return linkShare(line) < 0.8 ? 'keep' : 'doubt';
   if (marks & (Mark.aside | Mark.form | Mark.card | Mark.byline)) return undefined;
 
@@ -33,7 +35,7 @@ export function judgeByCompany(outsider: Outsider, page: Page, { lines }: Locati
   const isPlain = linkShare(line) < 0.5;
   const isAmidPlain = group === host || linkShare(group) < 0.5;
   if (line.words === 0) return (isClose || isChild) && isAmidPlain ? 'keep' : undefined;
-  if (isInKeptList(outsider) || (isInFlow && isInIntroducedList(outsider, lines))) {
+  if (isInFlow && isInIntroducedList(outsider, lines)) {
     return isEnclosed || linkShare(group) < 0.8 ? 'keep' : 'doubt';
   }
   if (isClose && isPlain && (isCaption(outsider) || (isChild && (isSentence(line) || introducesAtom(line, lines)))))
@@ -75,7 +77,7 @@ const isItem = ({ block: { element } }: Line): boolean =>
 /** A list stays whole. */
 function isInKeptList({ line, host, hostShare }: Outsider): boolean {
   const tag = host.elements[host.elements.length - 1]?.tag ?? '';
-  return (line.zone & Mark.item) !== 0 && hostShare > 0.3 && /^(?:[uod]l|li)$/.test(tag) && isItem(line);
+  return (line.zone & Mark.item) !== 0 && hostShare > 0.25 && /^(?:[uod]l|li)$/.test(tag) && isItem(line);
 }
 
 /** The list comes right after a kept sentence, which announces it or is followed by more than links. */
@@ -86,3 +88,9 @@ function isInIntroducedList({ line, host, marks, before }: Outsider, lines: Line
     list = list.parent as Box;
   return lines[list.start - 1] === before && (endsInColon(before) || (linkShare(list) < 0.5 && isItem(line)));
 }
+
+const LIKELY_IN_TEXT = 0.28;
+
+/** Amid the main text, an item or a sentence needs less of the model than it does elsewhere. */
+export const isLikelyInText = (line: Line, score: number): boolean =>
+  score > LIKELY_IN_TEXT && linkShare(line) < 0.5 && (isItem(line) || isSentence(line)) && !(line.zone & Mark.caption);

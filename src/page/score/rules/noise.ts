@@ -15,10 +15,10 @@ const CHINESE_PROMPT = /(?:点击|长按|扫码|扫描).{0,12}(?:关注|下载|�
 const CHINESE_TRAIL = /^[您你]?(?:现在|当前|所在)?的?位置 ?[:：]/;
 const SIGNATURE = /(?:^|[\s-])sign(?:ature)?(?:\s|$)/;
 
-/** A dialog that holds the densest text is what the reader came for, as when a feed opens a post over itself. */
-export function knownNoise(line: Line, { core }: Location): Reason | undefined {
+/** A dialog that holds the title or the densest text is what the reader came for, as when a feed opens a post over itself. */
+export function knownNoise(line: Line, { core, titleLine }: Location): Reason | undefined {
   const { block, zone } = line;
-  if (zone & Mark.dialog & ~core.zone) return zone & Mark.cookie ? 'cookie' : 'dialog';
+  if (zone & Mark.dialog & ~core.zone & ~(titleLine?.zone ?? 0)) return zone & Mark.cookie ? 'cookie' : 'dialog';
   if (block.kind !== 'text' || line.level) return undefined;
   if (zone & Mark.post && isSignature(line) && !namesAuthor(line)) return 'byline';
   if (block.controlSize === block.size && block.element.children.length > 1 && isButtonRow(block.element))
