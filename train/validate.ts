@@ -7,7 +7,8 @@ import { heldOutScores } from './learn.ts';
 import type { Sample } from './sample.ts';
 
 const round = (value: number): number => Number(value.toFixed(3));
-const mean = (values: number[]): number => round(values.reduce((sum, value) => sum + value, 0) / values.length);
+const mean = (values: number[]): number | undefined =>
+  values.length ? round(values.reduce((sum, value) => sum + value, 0) / values.length) : undefined;
 
 function measure(sample: Sample, scores: Float32Array) {
   const { page, texts, evidence } = sample;
@@ -42,7 +43,11 @@ const WORST_SHOWN = 12;
 export function printValidation(samples: Sample[], models: Model[]): void {
   const scores = samples.map((sample) => heldOutScores(sample, models));
   const rows = samples.map((sample, index) => measure(sample, scores[index] as Float32Array));
-  const kinds = [...new Set(rows.flatMap(({ page }) => [page.corpus, `${page.corpus} ${page.type}`]))].sort();
+  const kinds = [
+    ...new Set(
+      rows.flatMap(({ page }) => [page.corpus, ...(page.type === page.corpus ? [] : [`${page.corpus} ${page.type}`])]),
+    ),
+  ].sort();
   const summaries = kinds.map((kind) => {
     const some = rows.filter(({ page }) => kind === page.corpus || kind === `${page.corpus} ${page.type}`);
     const [f1, facts, noise] = (['f1', 'facts', 'noise'] as const).map((key) => mean(some.flatMap((row) => row[key])));

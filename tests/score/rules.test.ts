@@ -17,6 +17,8 @@ test.each([
   ['code', '<pre><code>sail --at 7</code></pre>', 'sail --at'],
   ['a table', '<table><tr><th>Pier</th><th>Time</th></tr><tr><td>North</td><td>07:00</td></tr></table>', '07:00'],
   ['a callout', '<aside class="callout warning"><p>Mind the gap</p></aside>', 'Mind the gap'],
+  ['code whose class sounds like noise', '<pre class="has-toolbar">sail --late</pre>', 'sail --late'],
+  ["a quote's source", '<blockquote><p>In week 9 we sailed.</p><footer>The skipper</footer></blockquote>', 'skipper'],
   ['a short sentence', '<p>It worked.</p>', 'It worked'],
   ['a heading', '<h2>The second boat</h2>', 'The second boat'],
   ['a heading whose id sounds like noise', '<h2 id="cookies-and-sharing">On board</h2>', 'On board'],
@@ -29,7 +31,9 @@ test.each([
 
 test('a formula with no text stays between its paragraphs', () => {
   const { analysis } = judged(
-    article('<p><mjx-container display="true" style="display:block"><svg></svg></mjx-container></p>'),
+    article(
+      '<p><mjx-container class="MathJax CtxtMenu_Attached_0" display="true" style="display:block"><svg></svg></mjx-container></p>',
+    ),
   );
   expect(analysis.blocks).toHaveLength(8);
   expect(analysis.verdicts.map(({ decision }) => decision)).toEqual(Array(8).fill('keep'));

@@ -1,7 +1,7 @@
 // What belongs to the main text by where it stands, though labelled corpora often leave it out.
 import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
-import { Mark } from '../../locate/landmarks.ts';
+import { LANDMARKS, Mark } from '../../locate/landmarks.ts';
 import { holds, type Line, linkShare } from '../../locate/outline.ts';
 import { endsSentence } from '../../locate/wording.ts';
 import type { Page, PageElement } from '../../snapshot/nodes.ts';
@@ -17,7 +17,8 @@ const DEEPEST_PANEL = 6;
 /** The decision that the line's place earns it, if any. */
 export function judgeByCompany(outsider: Outsider, page: Page, { lines }: Location): Decision | undefined {
   const { line, host, marks, before, after, hostShare } = outsider;
-  if (marks & NOISE) return undefined;
+  if (host.zone & Mark.quote && !(marks & (Mark.share | Mark.dialog)) && !isControl(line)) return 'keep';
+  if (marks & NOISE && marks & NOISE & ~excusedMarks(outsider, page)) return undefined;
   const isEnclosed = before !== undefined && after !== undefined && holds(host, before) && holds(host, after);
   // What stands directly in the body may as well be the site's header or footer.
   const isInFlow = outsider.isInFlow && (host.parent !== null || isEnclosed);
@@ -42,6 +43,16 @@ export function judgeByCompany(outsider: Outsider, page: Page, { lines }: Locati
     return 'keep';
   if (isClose && (isInFlow || isPlain)) return 'doubt';
   return isInFlow && isAmidPlain && isPlain && (isEnclosed || !isFilingNotice(line)) ? 'doubt' : undefined;
+}
+
+const PLACE_HINTS = Mark.menu | Mark.sidebar | Mark.footer | Mark.popup | Mark.contents | Mark.comments;
+
+/** Amid the text, what a construct is counts for more than its class names: MathJax calls every formula a menu. */
+function excusedMarks(outsider: Outsider, page: Page): number {
+  const { line, marks, isInFlow } = outsider;
+  if (!isInFlow || linkShare(line) >= 0.5) return 0;
+  if (line.block.kind !== 'text') return marks & ~LANDMARKS & ~line.group.zone;
+  return isInPanel(outsider, page) ? PLACE_HINTS : 0;
 }
 
 /** Code, a table or a formula. Beside the text rather than in it, a table of links is a menu. */
