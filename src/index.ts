@@ -3,6 +3,7 @@ export { analyze, convert, elementsOf, type Options, type Result, render, textOf
 export { readCode, readTable } from './convert-parts.ts';
 export { LimitError } from './document/limits.ts';
 export { type Mode, type OutputOptions, type OutputSettings, resolveOutput } from './document/options.ts';
+export { headerPaths } from './document/serialize/index.ts';
 export { toMarkdown } from './document/to-markdown.ts';
 export type { FeedDocument, Grid, GridCell, GridRow, Metadata } from './document/tree.ts';
 export type { Region } from './page/score/verdict.ts';

@@ -3,6 +3,7 @@ import { attribute } from './snapshot/dom.ts';
 import { contains, headingLevel, isElement, type Page, type PageElement } from './snapshot/nodes.ts';
 import { closest, elementsOfKind, find, findAll, nextSibling, textIn } from './snapshot/query.ts';
 import { isInlineNote } from './snapshot/reach.ts';
+import { targetFinder } from './snapshot/targets.ts';
 
 export interface Footnote {
   label: string;
@@ -26,7 +27,7 @@ const LONGEST_NOTE = 5000;
 export function findFootnotes(page: Page): Footnotes {
   const footnotes: Footnotes = { references: new Map(), definitions: new Map(), inline: new Map() };
   const labels = new Set<string>();
-  let targets: Map<string, PageElement> | undefined;
+  const byId = targetFinder(page);
   // A note's link back to its mark looks like a mark itself.
   const isInNote = (link: PageElement) =>
     closest(link, (outer) => outer.construct === 'code' || footnotes.definitions.has(outer), 8);
@@ -38,8 +39,7 @@ export function findFootnotes(page: Page): Footnotes {
     const mark = MARK.exec(text)?.[1];
     if (!fragment || !mark || !isRaised(page, element, text) || isInNote(element)) continue;
 
-    targets ??= targetsById(page);
-    const target = targets.get(fragment) ?? targets.get(decoded(fragment));
+    const target = byId(fragment) ?? byId(decoded(fragment));
     const numbers: PageElement[] = [];
     const holder = target && target.index > element.index ? noteAt(page, target, numbers) : undefined;
     if (!holder || contains(holder, element)) continue;
@@ -84,15 +84,6 @@ function isRaised(page: Page, link: PageElement, text: string): boolean {
   )
     return true;
   return Boolean(closest(link, ({ tag }) => tag === 'sup', 2) ?? find(page, link, ({ tag }) => tag === 'sup'));
-}
-
-function targetsById(page: Page): Map<string, PageElement> {
-  const targets = new Map<string, PageElement>();
-  for (const element of page.elements) {
-    const id = element.id || (element.tag === 'a' && attribute(element, 'name'));
-    if (id && !targets.has(id)) targets.set(id, element);
-  }
-  return targets;
 }
 
 /** The element that holds the note's text: the target, the block around an anchor, or the block after a number. */

@@ -88,6 +88,11 @@ describe('real digits stay', () => {
     ['output that counts', '<pre><div>$ seq 3</div><div>1\n2\n3</div></pre>', '$ seq 3\n1\n2\n3'],
   ])('%s', async (_, html, code) => expect(await body(html)).toBe(`\`\`\`\n${code}\n\`\`\``));
 
+  test('status codes beside inline code are a table', async () => {
+    const html = '<table><tr><td>200<td><code>ok=1</code><tr><td>404<td><code>ok=0</code></table>';
+    expect(await body(html)).toContain('|404|`ok=0`|');
+  });
+
   test('a program and its numeric output are two listings', async () => {
     expect(await body('<div><pre>a()\nb()</pre><pre>1\n2</pre></div>')).toBe('```\na()\nb()\n```\n\n```\n1\n2\n```');
   });

@@ -2,7 +2,7 @@
 import { attribute, generatedText, inlineStyle, styleOf } from '../snapshot/dom.ts';
 import { isElement, isText, type Page, type PageElement, type PageNode, type PageText } from '../snapshot/nodes.ts';
 import { childElements } from '../snapshot/query.ts';
-import { isPre } from './find.ts';
+import { isPre, preservesSpace } from './typeface.ts';
 
 export interface Line {
   text: string;
@@ -123,9 +123,7 @@ export function layOut(page: Page, body: PageElement, textOf: TextOf): Line[] {
   }
 
   const keepsNewlines = (element: PageElement) =>
-    page.hasLayout
-      ? /^(?:pre|break)/.test(styleOf(page, element, 'white-space'))
-      : !element.children.some(({ tag }) => tag === 'br');
+    page.hasLayout ? preservesSpace(page, element) : !element.children.some(({ tag }) => tag === 'br');
   const unstyledLines = linesWithoutBreaks(page, body);
   const isLine = (element: PageElement) => element.breaksLine || unstyledLines.has(element);
 

@@ -17,6 +17,12 @@ export function numbersIn(page: Page, element: PageElement): number[] | undefine
   return numbers.length > 0 ? numbers : undefined;
 }
 
+/** The number that opens the element's first text; NaN if there is none. */
+export function leadingNumber(page: Page, element: PageElement): number {
+  const first = page.nodes.slice(element.index, element.end).find((node) => isText(node) && node.size > 0);
+  return Number.parseInt(first?.text ?? '', 10);
+}
+
 export const isConsecutive = (numbers: number[]): boolean =>
   numbers.every((number, index) => number === (numbers[0] as number) + index);
 

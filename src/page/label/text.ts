@@ -1,5 +1,5 @@
+import { preservesSpace } from '../code/typeface.ts';
 import { splitFormulas } from '../math/delimiters.ts';
-import { styleOf } from '../snapshot/dom.ts';
 import type { PageText } from '../snapshot/nodes.ts';
 import type { Context } from './context.ts';
 import type { Flow } from './flow.ts';
@@ -32,10 +32,7 @@ export function text(node: PageText, flow: Flow, context: Context): void {
 function prose(value: string, node: PageText, flow: Flow, { page }: Context): void {
   const { parent } = node;
   if (!value.includes('\n')) flow.text(cleanText(value));
-  else if (
-    parent &&
-    (parent.tag === 'pre' || parent.tag === 'textarea' || /^(?:pre|break)/.test(styleOf(page, parent, 'white-space')))
-  ) {
+  else if (parent && (parent.tag === 'pre' || parent.tag === 'textarea' || preservesSpace(page, parent))) {
     value.split('\n').forEach((line, index) => {
       if (index > 0) flow.lineBreak();
       flow.text(cleanText(line));

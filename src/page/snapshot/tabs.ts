@@ -2,6 +2,7 @@
 import { attribute, styleOf } from './dom.ts';
 import { isElement, type Page, type PageElement } from './nodes.ts';
 import { childElements, elementsOfKind, findAll, previousSibling } from './query.ts';
+import { targetFinder } from './targets.ts';
 
 const LONGEST_LABEL = 60;
 const PANEL_CLASS = /tabbed-(?:block|content)|\btab-pane\b/;
@@ -12,6 +13,7 @@ type ControlOf = (panel: PageElement) => PageElement | undefined;
 /** Returns a test for tab panels, and fills `page.tabLabels` with every group that it meets. */
 export function tabFinder(page: Page, controlOf: ControlOf): (element: PageElement) => boolean {
   const seen = new Set<PageElement>();
+  const byId = targetFinder(page);
 
   function pairGroup(parent: PageElement): void {
     if (seen.has(parent)) return;
@@ -22,7 +24,7 @@ export function tabFinder(page: Page, controlOf: ControlOf): (element: PageEleme
     const pairs = pairInterleaved(children) ?? pairByPosition(page, parent, declared.length ? declared : children);
     for (const [panel, label] of pairs ?? []) page.tabLabels.set(panel, label);
     for (const panel of declared) {
-      const label = controlOf(panel) ?? labelledBy(page, panel);
+      const label = controlOf(panel) ?? byId(attribute(panel, 'aria-labelledby') ?? '');
       if (label) page.tabLabels.set(panel, label);
     }
   }
@@ -41,12 +43,6 @@ export function tabFinder(page: Page, controlOf: ControlOf): (element: PageEleme
     if (element.parent && element.breaksLine) pairGroup(element.parent);
     return element.role === 'tabpanel' || page.tabLabels.has(element);
   };
-}
-
-function labelledBy(page: Page, panel: PageElement): PageElement | undefined {
-  const id = attribute(panel, 'aria-labelledby');
-  const group = panel.parent?.parent?.parent ?? page.root;
-  return id ? findAll(page, group, (element) => element.id === id)[0] : undefined;
 }
 
 type Pair = [panel: PageElement, label: PageElement];

@@ -6,7 +6,8 @@ import { type Entry, type Sheet, spansAll } from './sheet.ts';
 
 const BREAK: Inline = { type: 'break' };
 
-const writeRow = (cells: string[]) => `|${cells.join('|')}|`;
+/** Some parsers take any backslash before a pipe as its escape, even an escaped one. */
+const writeRow = (cells: string[]) => `|${cells.map((cell) => (cell.endsWith('\\') ? `${cell} ` : cell)).join('|')}|`;
 const writeCell = (blocks: Block[]) => writeInlines(inlinesOf(blocks, BREAK), 'cell');
 
 function writeBodyRow(row: Entry[], columns: number): string {
