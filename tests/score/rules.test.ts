@@ -88,6 +88,13 @@ describe('a thread', () => {
   });
 });
 
+test('a list of books is not stripped as a thread would be', () => {
+  const book = (title, at) =>
+    `<div class="book"><div class="name">${title}</div><div class="author">Writer ${at}</div><div class="about">${prose(1, at)}</div></div>`;
+  const books = ['Knots for the new sailor', 'A short history of ferries'].map(book).join('');
+  expect(byRules(`<h1>${TITLE}</h1><div>${books}</div>`, () => true).on('short history')).toBe('keep');
+});
+
 test('when the model likes nothing, density decides', () => {
   const { on, isUnsure } = byRules(`<nav>${MENU}</nav>${article()}<footer>${prose(1, 40)}</footer>`, () => false);
   expect(isUnsure).toBe(true);

@@ -85,6 +85,14 @@ function isInBody(line: Line, { boxes }: Structure, bodies: Set<number>): boolea
   return false;
 }
 
+const SHORTEST_SUBJECT = 4;
+
+/** A list of books or papers has authors too, and its titles and prices are not furniture. */
+function saysSomething({ copies, echoes, level, words, wording, prices }: Line): boolean {
+  const isSubject = level > 0 || (words >= SHORTEST_SUBJECT && wording.digits === 0);
+  return prices > 0 || (isSubject && copies === 1 && !echoes);
+}
+
 /** Short lines outside the body that several posts have in the same place: ranks, counters, buttons. */
 function furnitureOf(posts: Post[], lines: Line[], structure: Structure, bodies: Set<number>): Set<Line> {
   const firstPosts = new Map<number, Post>();
@@ -93,11 +101,10 @@ function furnitureOf(posts: Post[], lines: Line[], structure: Structure, bodies:
   const short: Line[] = [];
   for (const post of posts) {
     for (const line of lines.slice(post.box.start, post.box.end)) {
-      const isOwnHeading = line.level > 0 && line.copies === 1 && !line.echoes;
       if (
         line.words > LONGEST_FURNITURE ||
         line.block.kind !== 'text' ||
-        isOwnHeading ||
+        saysSomething(line) ||
         isInBody(line, structure, bodies)
       )
         continue;
