@@ -147,14 +147,18 @@ test('it works under a strict CSP with Trusted Types, and after a route change',
 test('it reads closed shadow roots, and the TeX that MathJax keeps in memory', async () => {
   const body = `<p>The widget below explains the rest of the method.</p><x-note></x-note>
     <p>The area of the circle is given by <mjx-container class="MathJax" jax="SVG"><svg width="9" height="9"></svg></mjx-container> in every case.</p>
+    <p><mjx-container class="MathJax CtxtMenu_Attached_0" jax="SVG" display="true"><svg width="9" height="9"></svg></mjx-container></p>
+    <p>That is all there is to say about the method, and about circles.</p>
     <script>
       document.querySelector('x-note').attachShadow({ mode: 'closed' }).innerHTML = '<p>This sentence lives inside a closed shadow root.</p>';
-      const typesetRoot = document.querySelector('mjx-container');
-      MathJax = { startup: { document: { math: [{ math: '\\\\pi r^2', typesetRoot, inputJax: { name: 'TeX' } }] } } };
+      const math = [...document.querySelectorAll('mjx-container')].map((typesetRoot, at) =>
+        ({ math: ['\\\\pi r^2', 'C = 2r'][at], typesetRoot, inputJax: { name: 'TeX' } }));
+      MathJax = { startup: { document: { math } } };
     </script>`;
   const { markdown } = await copied(await user.visit('docs.test/live', article('Live page', body)));
   expect(markdown).toContain('inside a closed shadow root');
   expect(markdown).toContain('$\\pi r^2$');
+  expect(markdown).toContain('$$\nC = 2r\n$$');
 });
 
 test('a thin result says so, and offers the whole page', async () => {
