@@ -24,6 +24,7 @@ test.each([
   ['a heading whose id sounds like noise', '<h2 id="cookies-and-sharing">On board</h2>', 'On board'],
   ['a list that a sentence announces', `<p>In week 9 we used these:</p>${links('Tide table', 'Chart')}`, 'Chart'],
   ['the rest of a list', '<ul><li>In week 9 it rained.</li><li>Then snow</li></ul>', 'Then snow'],
+  ['a checklist', '<ul><li><label><input type="checkbox"> Coil the ropes</label></li></ul>', 'Coil'],
   ['a caption', '<figure><img src="a.jpg" alt="Pier"><figcaption>The pier at dawn</figcaption></figure>', 'dawn'],
 ])('%s stays in the main text', (_, markup, text) => {
   expect(byRules(article(markup)).on(text)).toBe('keep');

@@ -5,6 +5,7 @@ import { LANDMARKS, Mark } from '../../locate/landmarks.ts';
 import { holds, type Line, linkShare } from '../../locate/outline.ts';
 import { endsSentence } from '../../locate/wording.ts';
 import type { Page, PageElement } from '../../snapshot/nodes.ts';
+import { closest } from '../../snapshot/query.ts';
 import type { Decision } from '../verdict.ts';
 import { NOISE, type Outsider } from './kept.ts';
 import { isControl, isFilingNotice } from './noise.ts';
@@ -24,7 +25,7 @@ export function judgeByCompany(outsider: Outsider, page: Page, { lines }: Locati
   const isInFlow = outsider.isInFlow && (host.parent !== null || isEnclosed);
   const isInText = isInFlow || (host.parent !== null && hostShare > MOSTLY);
   if (line.block.kind !== 'text') return belongsAsAtom(outsider, isInFlow, isInText || isEnclosed) ? 'keep' : undefined;
-  if (isControl(line)) return undefined;
+  if (isControl(line) && !isTask(line)) return undefined;
   if (isInKeptList(outsider)) return isInText || linkShare(line) < 0.5 ? 'keep' : undefined;
   if (!isInText) return undefined;
   if ((isInFlow || isEnclosed) && isInPanel(outsider, page)) return linkShare(line) < 0.8 ? 'keep' : 'doubt';
@@ -84,6 +85,10 @@ function isCaption({ line }: Outsider): boolean {
 
 const isItem = ({ block: { element } }: Line): boolean =>
   /^(?:li|dd|dt)$/.test(element.tag === 'p' ? (element.parent?.tag ?? '') : element.tag);
+
+/** A checklist wraps its items in labels. */
+const isTask = (line: Line): boolean =>
+  isItem(line) && closest(line.block.first.parent, ({ tag }) => tag === 'label', 2) !== undefined;
 
 /** A list stays whole. */
 function isInKeptList({ line, host, hostShare }: Outsider): boolean {
