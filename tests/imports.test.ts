@@ -42,11 +42,15 @@ test('imports point one way', () => {
 });
 
 test('only cli/ knows of Node', () => {
-  const wrong = sources.filter(({ part, imports }) => part !== 'cli' && imports.some((name) => name.startsWith('node:')));
+  const wrong = sources.filter(
+    ({ part, imports }) => part !== 'cli' && imports.some((name) => name.startsWith('node:')),
+  );
   expect(wrong.map(({ name }) => name)).toEqual([]);
 });
 
 test('only extension/ knows of the extension API', () => {
-  const wrong = sources.filter(({ part, text }) => part !== 'extension' && /webextension-polyfill|\bchrome\.\w+\./.test(text));
+  const wrong = sources.filter(
+    ({ part, text }) => part !== 'extension' && /webextension-polyfill|\bchrome\.\w+\./.test(text),
+  );
   expect(wrong.map(({ name }) => name)).toEqual([]);
 });
