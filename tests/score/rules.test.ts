@@ -24,7 +24,11 @@ test.each([
   ['a heading whose id sounds like noise', '<h2 id="cookies-and-sharing">On board</h2>', 'On board'],
   ['a list that a sentence announces', `<p>In week 9 we used these:</p>${links('Tide table', 'Chart')}`, 'Chart'],
   ['the rest of a list', '<ul><li>In week 9 it rained.</li><li>Then snow</li></ul>', 'Then snow'],
-  ['a checklist', '<ul><li><label><input type="checkbox"> Coil the ropes</label></li></ul>', 'Coil'],
+  [
+    'a checklist',
+    '<ul><li>In week 9 we must:</li><li><label><input type="checkbox"> Coil the ropes</label></li></ul>',
+    'Coil',
+  ],
   ['a caption', '<figure><img src="a.jpg" alt="Pier"><figcaption>The pier at dawn</figcaption></figure>', 'dawn'],
 ])('%s stays in the main text', (_, markup, text) => {
   expect(byRules(article(markup)).on(text)).toBe('keep');
@@ -78,6 +82,11 @@ describe('a thread', () => {
   test('doubts dates, and drops counters, signatures and what follows the last post', () => {
     const { on } = byRules(thread, (text) => /^(?:In week|Posts|Fair)/.test(text));
     expect(['3 May', 'Posts: 12', 'Fair winds', 'Users browsing'].map(on)).toEqual(['doubt', 'drop', 'drop', 'drop']);
+  });
+
+  test('does not drop a closing note beside its posts', () => {
+    const note = '<p>This topic was closed after the timetable changed, and the new one has a thread of its own.</p>';
+    expect(byRules(`<h1>${TITLE}</h1><div>${posts}${note}</div>`).on('was closed')).toBe('doubt');
   });
 
   test('may be marked up as comments, unless they follow an article', () => {

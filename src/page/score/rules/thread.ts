@@ -57,7 +57,12 @@ export function tidyThread(
     if (hasText) decisions[post.author.index] = 'keep';
   }
   for (let index = last.box.end; isThread && index < lines.length; index++) {
-    if ((scores[index] as number) < SURE && lines[index] !== titleLine) decisions[index] = 'drop';
+    const line = lines[index] as Line;
+    // A paragraph beside the posts, as a moderator's closing note is, belongs to the thread.
+    const isClosingNote =
+      line.group === last.box.parent && line.prose >= SHORTEST_BODY_PROSE && !(line.zone & SET_ASIDE);
+    if (isClosingNote && decisions[index] === 'drop') decisions[index] = 'doubt';
+    else if (!isClosingNote && (scores[index] as number) < SURE && line !== titleLine) decisions[index] = 'drop';
   }
 }
 
