@@ -33,7 +33,11 @@ export async function visitAll(
     for (const page of pages.slice(start, start + PAGES_PER_TAB)) {
       try {
         pending = page.html();
-        await tab.goto(page.url.replace(/#.*/, ''), { waitUntil: 'domcontentloaded', timeout: 60_000 });
+        // No feature reads the URL, and staying on one site spares the browser a new process for each page.
+        await tab.goto(`https://corpus.test/${encodeURIComponent(page.name)}`, {
+          waitUntil: 'domcontentloaded',
+          timeout: 60_000,
+        });
         receive(page, await tab.evaluate<string>(script));
       } catch (error) {
         console.warn(`${page.name} was skipped: ${String(error).split('\n')[0]}`);

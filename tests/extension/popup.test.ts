@@ -165,7 +165,7 @@ test('a thin result says so, and offers the whole page', async () => {
   const links = Array.from({ length: 200 }, (_, at) => `<a href="/${at}">Entry number ${at} of the directory</a>`);
   const page = await user.visit(
     'docs.test/thin',
-    `${article('Thin')}<nav>${links.join(' ')}</nav><footer>${'<p>Terms that apply to every order placed through this shop.</p>'.repeat(80)}</footer>`,
+    `${article('Thin')}<div role="dialog"><p>${links.join(' ')}</p>${'<p>Terms that apply to every order.</p>'.repeat(80)}</div>`,
   );
   const { popup, markdown } = await copied(page);
   expect(markdown).not.toContain('Entry number 7');
