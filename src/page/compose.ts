@@ -4,6 +4,7 @@ import type { Block } from '../document/tree.ts';
 import type { Analysis } from './analysis.ts';
 import { type Choice, Place } from './choose.ts';
 import type { Scope } from './label/context.ts';
+import { headingTools } from './label/heading.ts';
 import { label } from './label/index.ts';
 import { isText, type PageElement, type PageNode } from './snapshot/nodes.ts';
 import type { Warning } from './warnings.ts';
@@ -18,7 +19,11 @@ export function compose(analysis: Analysis, { places, restored }: Choice, warnin
   const scope = analysis.selection ?? scopeOf(analysis, places, [Place.main, Place.doubtful]);
   const main = label(analysis, { ...scope, restored }, warnings);
   let children = main.blocks;
-  let { omitted } = main;
+  // The title is written without the buttons in it.
+  let omitted = [
+    ...main.omitted,
+    ...(analysis.titleBlock ? headingTools(analysis.page, analysis.titleBlock.element) : []),
+  ];
   if (analysis.selection) return { tree: { type: 'root', children }, omitted };
   if (places.includes(Place.doubtful)) markDoubtful(analysis, places, children);
 

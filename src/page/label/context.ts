@@ -35,6 +35,8 @@ export interface Context extends Sources, Scope {
   taken: Set<PageNode>;
   /** Notes that stand inside a sentence on the page, to be written at the end. */
   endnotes: Block[];
+  /** The labels of kept tab panels that have not been written yet. */
+  unwrittenLabels: Set<PageElement>;
   rendersTex(): boolean;
   visit(node: PageNode, flow: Flow): void;
   visitChildren(element: PageElement, flow: Flow): void;

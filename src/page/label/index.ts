@@ -125,7 +125,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     else context.visitChildren(element, flow);
   }
 
-  const writtenLabels = [...page.tabLabels].flatMap(([panel, tab]) => (included[panel.index] ? tab : []));
+  const unwrittenLabels = new Set([...page.tabLabels].flatMap(([panel, tab]) => (included[panel.index] ? tab : [])));
   const writtenNotes = [...footnotes.definitions.values()].filter((note) => isReferredTo(note, included));
   const context: Context = {
     ...sources,
@@ -133,12 +133,13 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     warnings,
     origin: /^https?:\/\/[^/?#]+/.exec(sources.baseUrl)?.[0],
     endnotes: [],
+    unwrittenLabels,
     omit(element) {
       const isOmitted = !scope.restored?.has(textIn(page, element));
       if (isOmitted) omitted.push(element);
       return isOmitted;
     },
-    taken: new Set([...writtenLabels, ...writtenNotes.flatMap(({ markers }) => markers)]),
+    taken: new Set([...unwrittenLabels, ...writtenNotes.flatMap(({ markers }) => markers)]),
     rendersTex: () => {
       rendersTex ??= loadsTexRenderer(page);
       return rendersTex;
@@ -160,5 +161,5 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
   });
   visitElement(start, top);
   for (const note of context.endnotes) top.block(note);
-  return { blocks: top.blocks, omitted };
+  return { blocks: top.blocks, omitted: [...omitted, ...unwrittenLabels] };
 }

@@ -1,7 +1,7 @@
 import * as build from '../../document/build.ts';
 import type { Block, Grid, GridRow } from '../../document/tree.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
-import { findAll, textIn } from '../snapshot/query.ts';
+import { textIn } from '../snapshot/query.ts';
 import { headerRowCount } from '../table/headers.ts';
 import type { PlacedCell, TableLayout } from '../table/layout.ts';
 import { warning } from '../warnings.ts';
@@ -18,7 +18,7 @@ export const table: Handler = (element, flow, context) => {
   const grid = gridOf(layout, context);
   flow.block(grid);
   // An ARIA grid may hold a toolbar or a status line besides its rows.
-  if (element.tag !== 'table' && element.role) writeStrays(element, flow, context);
+  if (element.tag !== 'table' && element.role && !context.clipped) writeStrays(element, layout, flow, context);
 
   const total = (layout.declaredRows ?? 0) - grid.headerRows;
   const shown = layout.rows.length - grid.headerRows;
@@ -28,15 +28,14 @@ export const table: Handler = (element, flow, context) => {
   }
 };
 
-function writeStrays(element: PageElement, flow: Flow, context: Context): void {
-  const isRow = ({ role, tag }: PageElement) => role === 'row' || tag === 'tr';
-  const rows = findAll(context.page, element, isRow);
-  if (rows.reduce((size, row) => size + (row.hidden ? 0 : row.size), 0) >= element.size) return;
-  for (const row of rows) context.taken.add(row);
+function writeStrays(element: PageElement, { rows }: TableLayout, flow: Flow, context: Context): void {
+  const cells = rows.flat().map((cell) => cell.element);
+  if (cells.reduce((size, cell) => size + (cell.hidden ? 0 : cell.size), 0) >= element.size) return;
+  for (const cell of cells) context.taken.add(cell);
   context.visitChildren(element, flow);
 }
 
-export function gridOf(layout: TableLayout, context: Context): Grid {
+function gridOf(layout: TableLayout, context: Context): Grid {
   const headerRows = headerRowCount(context.page, layout);
   const rows = context.clipped ? selectedRows(layout, headerRows, context) : layout.rows;
   const children = rows.map(

@@ -24,6 +24,7 @@ export function tabPanel(
     rawText(page, other) === rawText(page, panel);
   const twins = panel.parent ? childElements(panel.parent).filter(isTwin) : [];
   for (const twin of twins) context.taken.add(twin);
+  for (const each of [panel, ...twins]) context.unwrittenLabels.delete(page.tabLabels.get(each) as PageElement);
   const labels = [panel, ...twins]
     .map((each) => cleanText(textIn(page, page.tabLabels.get(each) as PageElement)))
     .filter(Boolean);
