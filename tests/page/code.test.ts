@@ -114,6 +114,12 @@ test('a header inside the pre is not code', async () => {
   expect(await body(html)).toBe('```js\nrun();\nstop();\n```');
 });
 
+test('grid lines inside closed details are read', async () => {
+  const lines = '<span>a();</span>\n<span> </span>\n<span>b();</span>';
+  const html = `<details><summary>More</summary><pre><code style="display:grid">${lines}</code></pre></details>`;
+  expect(await body(html)).toBe('**More**\n\n```\na();\n \nb();\n```');
+});
+
 test('the language is not guessed', async () => {
   expect(await body('<div class="highlight-default"><pre>import os</pre></div>')).toBe('```\nimport os\n```');
 });

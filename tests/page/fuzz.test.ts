@@ -127,6 +127,11 @@ test('random DOMs never throw, and their visible text is written or listed', {
   expect(faults).toEqual([]);
 });
 
+test('a grid inside closed details does not crash the tab', async () => {
+  const page = await open('');
+  expect(await page.evaluate(fuzz, [11611, 1])).toEqual([]);
+});
+
 test.each(['div', 'span', 'blockquote', 'ul', 'b', 'table'])('10,000 nested <%s> lose no text', async (tag) => {
   const page = await open('');
   const { missing, codes } = await page.evaluate((name) => {

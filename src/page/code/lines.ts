@@ -1,5 +1,5 @@
 // Lays a listing out in lines, as the browser does.
-import { attribute, generatedText, inlineStyle, styleOf } from '../snapshot/dom.ts';
+import { attribute, boxOf, generatedText, inlineStyle, styleOf } from '../snapshot/dom.ts';
 import { isElement, isText, type Page, type PageElement, type PageNode, type PageText } from '../snapshot/nodes.ts';
 import { childElements } from '../snapshot/query.ts';
 import { isPre, preservesSpace } from './typeface.ts';
@@ -149,12 +149,23 @@ const areAlike = (element: PageElement, line: PageElement): boolean =>
 function childrenPerRow(page: Page, element: PageElement): number {
   const { display } = element;
   if (element.tag === 'tr' || display === 'table-row') return Infinity;
-  if (display.endsWith('grid')) {
-    const tracks = styleOf(page, element, 'grid-template-columns').split(' ').length;
-    return tracks > 1 && childElements(element).length <= tracks ? Infinity : tracks;
-  }
+  if (display.endsWith('grid')) return gridColumns(page, element);
   const isRow = display.endsWith('flex') && /^(?:row nowrap|)$/.test(styleOf(page, element, 'flex-flow'));
   return isRow ? Infinity : 1;
+}
+
+/** By position: reading `grid-template-columns` inside a closed `details` can crash Chromium's tab. */
+function gridColumns(page: Page, grid: PageElement): number {
+  let [count, drawn, left] = [0, 0, -Infinity];
+  for (const child of childElements(grid)) {
+    const box = boxOf(page, child);
+    if (box && box.left <= left) return drawn > 1 ? count : 1;
+    count++;
+    if (!box) continue;
+    drawn++;
+    left = box.left;
+  }
+  return drawn > 1 ? Infinity : 1;
 }
 
 /** Editors place each line by its `top`, and reuse line elements in any order. */
