@@ -24,7 +24,7 @@ const KINDS: [CalloutKind, RegExp][] = [
   ['note', /(?:^|[^a-z])(?:note|info|information)(?![a-z])|注意|说明|备注/],
 ];
 
-export const calloutKindIn = (words: string): CalloutKind | undefined =>
+const calloutKindIn = (words: string): CalloutKind | undefined =>
   KINDS.find(([, pattern]) => pattern.test(words.toLowerCase()))?.[0];
 
 export function findCallouts(page: Page): Map<PageElement, CalloutKind> {

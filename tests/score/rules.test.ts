@@ -79,6 +79,14 @@ describe('a thread', () => {
     expect(['skipper', 'bosun', 'purser', 'Same here'].map(byRules(thread).on)).toEqual(Array(4).fill('keep'));
   });
 
+  test('finds authors whose counters are marked up like their names', () => {
+    const post = (name, at) => `<div><div class="card-user-info"><div class="card-part-name">${name}</div>
+      <div class="card-part-user-details">${at + 4} posts</div></div><div>${prose(1, at)}</div></div>`;
+    const names = ['skipper', 'bosun', 'purser'];
+    const { on } = byRules(`<h1>${TITLE}</h1><div>${names.map(post).join('')}</div>`);
+    expect(names.map(on)).toEqual(['keep', 'keep', 'keep']);
+  });
+
   test('doubts dates, and drops counters, signatures and what follows the last post', () => {
     const { on } = byRules(thread, (text) => /^(?:In week|Posts|Fair)/.test(text));
     expect(['3 May', 'Posts: 12', 'Fair winds', 'Users browsing'].map(on)).toEqual(['doubt', 'drop', 'drop', 'drop']);

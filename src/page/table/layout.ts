@@ -2,7 +2,7 @@
 import { LimitError } from '../../document/limits.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
 
-export const MAX_TABLE_SLOTS = 2_000_000;
+const MAX_TABLE_SLOTS = 2_000_000;
 
 export interface PlacedCell {
   element: PageElement;

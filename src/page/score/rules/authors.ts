@@ -47,6 +47,15 @@ export function findPosts(lines: Line[], decisions: Decision[]): Post[] {
     const { tag, className } = line.block.element;
     const markup = `${tag} ${className.slice(0, 8)} ${line.group.elements[0]?.className.slice(0, 4)}`;
     const alike = byMarkup.get(markup);
+    // A name is often followed by its owner's counters, under a class that begins alike.
+    const previous = alike?.at(-1);
+    if (
+      previous?.group === line.group &&
+      keptBefore[previous.index] === keptBefore[index] &&
+      index - previous.index <= 2 &&
+      line.wording.digits > 0
+    )
+      continue;
     if (alike) alike.push(line);
     else byMarkup.set(markup, [line]);
   }
