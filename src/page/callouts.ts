@@ -48,17 +48,16 @@ export function findCallouts(page: Page): Map<PageElement, CalloutKind> {
 
 function isCallout(page: Page, element: PageElement): boolean {
   const { role, className } = element;
-  const declared = NOTE_ROLES.has(role);
   if (!element.breaksLine || !(TAGS.has(element.tag) || element.tag.includes('-'))) return false;
   const names = className.replace(/([a-z])([A-Z])/g, '$1-$2').toLowerCase();
   if (NOT_ONE.test(names) || names.includes('footnote') || names === 'notice') return false;
   const named = names.split(/\s+/).some((name) => KIND_ALONE.test(name) || (BOX.test(name) && !PART.test(name)));
-  const linkSize = findAll(page, element, ({ tag }) => tag === 'a').reduce((size, link) => size + link.size, 0);
-  return (
-    (named || (declared && linkSize < 0.25 * element.size)) &&
-    !find(page, element, ({ tag }) => tag === 'h1' || tag === 'form' || tag === 'nav')
-  );
+  if (!named && !(NOTE_ROLES.has(role) && linkSize(page, element) < 0.25 * element.size)) return false;
+  return !find(page, element, ({ tag }) => tag === 'h1' || tag === 'form' || tag === 'nav');
 }
+
+const linkSize = (page: Page, element: PageElement): number =>
+  findAll(page, element, ({ tag }) => tag === 'a').reduce((size, link) => size + link.size, 0);
 
 function kindOf(page: Page, element: PageElement): CalloutKind {
   const declared = ['data-type', 'data-callout', 'data-callout-type', 'type', 'aria-label'].map((name) =>

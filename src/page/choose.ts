@@ -20,6 +20,9 @@ export interface Overrides {
 
 export const Place = { out: 0, main: 1, doubtful: 2, reference: 3, ruledOut: 4, outsideRoot: 5 } as const;
 
+export const isWritten = (place: number | undefined): boolean =>
+  place === Place.main || place === Place.doubtful || place === Place.reference;
+
 export interface Choice {
   /** Where each block goes, by its index. */
   places: Uint8Array;
@@ -77,7 +80,7 @@ function idsOf(analysis: Analysis, target: Target, warnings: Warning[]): number[
 
 /** A footnote goes with its mark, and a tab's label with its panel. */
 function keepCompanions(analysis: Analysis, places: Uint8Array): void {
-  const isKept = ({ index }: PageBlock) => places[index] === Place.main || places[index] === Place.doubtful;
+  const isKept = ({ index }: PageBlock) => isWritten(places[index]);
   const follow = (companion: PageElement, leaders: PageNode[]) => {
     if (!leaders.some((leader) => blocksIn(analysis, leader).some(isKept))) return;
     for (const block of blocksIn(analysis, companion)) {

@@ -1,6 +1,6 @@
 // Warns of content that the result may lack.
 import type { Analysis } from './analysis.ts';
-import { Place } from './choose.ts';
+import { isWritten } from './choose.ts';
 import { attribute, boxOf } from './snapshot/dom.ts';
 import type { PageElement } from './snapshot/nodes.ts';
 import { elementsOfKind } from './snapshot/query.ts';
@@ -8,9 +8,6 @@ import { type Warning, warning } from './warnings.ts';
 
 const SMALLEST_FRAME = { width: 240, height: 120 };
 const ADVERT = /(?:^|[^a-z])ads?(?:[^a-z]|$)|advert|doubleclick|captcha/i;
-
-const isWritten = (place: number | undefined) =>
-  place === Place.main || place === Place.doubtful || place === Place.reference;
 
 export function thinResult({ blocks }: Analysis, places: Uint8Array): Warning[] {
   let [kept, prose, total] = [0, 0, 0];

@@ -2,7 +2,7 @@
 import { attribute, select, styleOf } from './dom.ts';
 import { headingLevel, isElement, type Kind, type Page, type PageElement, type PageNode } from './nodes.ts';
 import { closest, find, nextSibling, previousSibling, textIn } from './query.ts';
-import { tabFinder } from './tabs.ts';
+import { isScriptLink, tabFinder } from './tabs.ts';
 
 const TRANSIENT_ROLES = /^(?:(?:alert)?dialog|menu|listbox|tooltip|navigation)$/;
 const TRANSIENT_NAMES = /modal|popup|popover|tooltip|dropdown|menu|overlay|drawer/i;
@@ -87,6 +87,5 @@ function precedesShowMore(page: Page, element: PageElement): boolean {
   const next: PageNode | undefined =
     nextSibling(page, element) ?? (element.parent ? nextSibling(page, element.parent) : undefined);
   if (!next || !isElement(next) || next.size > 24) return false;
-  const acts = isControl(next) || (next.tag === 'a' && /^(?:#|javascript:|$)/.test(attribute(next, 'href') ?? ''));
-  return acts && SHOW_MORE.test(textIn(page, next));
+  return (isControl(next) || isScriptLink(next)) && SHOW_MORE.test(textIn(page, next));
 }

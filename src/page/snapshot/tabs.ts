@@ -83,9 +83,13 @@ function pairByPosition(page: Page, parent: PageElement, children: PageElement[]
   return zip(children.slice(1), labelsIn(page, first));
 }
 
+/** A link that leads nowhere, so it must act on the page. */
+export const isScriptLink = (element: PageElement): boolean =>
+  element.tag === 'a' && /^(?:#|javascript:|$)/.test(attribute(element, 'href') ?? '');
+
 function isLabel(element: PageElement): boolean {
   if (element.role === 'tab' || element.tag === 'label' || element.tag === 'button') return true;
-  return element.tag === 'a' && /^(?:#|javascript:|$)/.test(attribute(element, 'href') ?? '');
+  return isScriptLink(element);
 }
 
 function labelsIn(page: Page, bar: PageElement): PageElement[] {
