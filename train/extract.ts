@@ -17,16 +17,17 @@ async function bundleProbe(): Promise<string> {
   });
   const [result] = [built].flat();
   if (!result || !('output' in result)) throw new Error('The probe did not build.');
-  return `${result.output[0].code};Probe.probe()`;
+  return result.output[0].code;
 }
 
 export async function extract(pages: LabelledPage[]): Promise<Sample[]> {
-  const samples: Sample[] = [];
+  const samples = new Map<LabelledPage, Sample>();
   await visitAll(pages, await bundleProbe(), (page, json) => {
     const { rows, structure, texts, atoms }: Probed = JSON.parse(json);
     const templates = structure.lines.map(({ template }) => template);
     const evidence = { rows: new Uint8ClampedArray(Buffer.from(rows, 'base64')), structure };
-    samples.push({ page, ...placeOf(page), ...labelLines(page, texts, templates), evidence, texts, atoms });
+    samples.set(page, { page, ...placeOf(page), ...labelLines(page, texts, templates), evidence, texts, atoms });
   });
-  return samples;
+  // The corpus's order, not the tabs', so that every run learns the same weights.
+  return pages.flatMap((page) => samples.get(page) ?? []);
 }

@@ -13,7 +13,7 @@ export interface Probed {
   atoms: boolean[];
 }
 
-export function probe(): string {
+export function probe(document: Document): string {
   const { page, blocks } = readPage(document, {}, []);
   const location = locate(page, blocks, declaredTitle(page));
   const { rows, structure } = gatherEvidence(location);
