@@ -12,8 +12,9 @@ import { findFootnotes } from './page/footnotes.ts';
 import { foreignFrames, thinResult } from './page/gaps.ts';
 import { locate } from './page/locate/index.ts';
 import type { TexOf } from './page/math/index.ts';
+import { claimsOf } from './page/metadata/claims.ts';
 import { baseUrlOf, readMetadata } from './page/metadata/index.ts';
-import { declaredTitle, shownTitle } from './page/metadata/title.ts';
+import { shownTitle } from './page/metadata/title.ts';
 import { readPage } from './page/read.ts';
 import { listRegions } from './page/regions.ts';
 import { groupBlocks } from './page/score/groups.ts';
@@ -53,13 +54,13 @@ export function analyze(source: Document | Range, options: Options = {}): Analys
   const warnings: Warning[] = [];
   const { page, constructs, blocks } = readPage(document, options, warnings);
   const head = readHead(page);
-  const declared = declaredTitle(page, head);
+  const url = options.url ?? (head.url === 'about:blank' ? '' : head.url);
+  const claims = claimsOf(head, url);
 
-  const location = locate(page, blocks, declared);
+  const location = locate(page, blocks, claims);
   const verdicts = range ? blocks.map(unscored) : score(page, blocks, location, warnings);
 
   const { titleBlock } = location;
-  const url = options.url ?? (head.url === 'about:blank' ? '' : head.url);
   return {
     page,
     constructs,
@@ -68,7 +69,7 @@ export function analyze(source: Document | Range, options: Options = {}): Analys
     groups: groupBlocks(blocks, verdicts),
     titleBlock,
     footnotes: findFootnotes(page),
-    metadata: readMetadata(page, head, (titleBlock && shownTitle(page, titleBlock)) || declared, url),
+    metadata: readMetadata(head, (titleBlock && shownTitle(page, titleBlock)) || claims.title, url),
     baseUrl: baseUrlOf(head, url),
     texOf: options.texOf,
     selection: range && selectedNodes(page, range),

@@ -1,7 +1,7 @@
 // Opens saved pages in Chromium, with their scripts off and every request refused.
 import { type Browser, chromium } from 'playwright-core';
 import { findBrowser, QUIET_FLAGS } from '../scripts/browser.ts';
-import type { LabelledPage } from './corpus.ts';
+import type { LabelledPage, Truth } from './corpus.ts';
 
 const HOST_PAGE = {
   headers: {
@@ -15,10 +15,10 @@ const PAGES_PER_TAB = 100;
 const TABS = 2;
 
 /** What the script must define in the tab. */
-declare const Probe: { probe(document: Document): string };
+declare const Probe: { probe(document: Document, truth: Truth): string };
 
 /** Runs in the tab. A blank frame inherits the tab's policy, and costs a fraction of a navigation. */
-async function probeInFrame(html: string): Promise<string> {
+async function probeInFrame({ html, ...truth }: Truth & { html: string }): Promise<string> {
   const frame = document.body.appendChild(document.createElement('iframe'));
   frame.style.cssText = 'width: 1280px; height: 900px; border: 0; visibility: hidden';
   try {
@@ -28,7 +28,7 @@ async function probeInFrame(html: string): Promise<string> {
     page.write(html);
     Document.prototype.close.call(page);
     await parsed;
-    return Probe.probe(page);
+    return Probe.probe(page, truth);
   } finally {
     frame.remove();
   }
@@ -61,7 +61,7 @@ export async function visitAll(
       const tab = await openTab(browser, script);
       for (const page of batch) {
         try {
-          receive(page, await tab.evaluate(probeInFrame, new TextDecoder().decode(page.html())));
+          receive(page, await tab.evaluate(probeInFrame, { ...page, html: new TextDecoder().decode(page.html()) }));
         } catch (error) {
           console.warn(`${page.name} was skipped: ${String(error).split('\n')[0]}`);
         }

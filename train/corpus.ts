@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 
-export interface LabelledPage {
+/** What a corpus says of a page. */
+export interface Truth {
   /** The folder's name and the page's, as in `wcxb/0010`. */
   name: string;
   corpus: string;
@@ -13,6 +14,9 @@ export interface LabelledPage {
   mainText: string | undefined;
   mustKeep: string[];
   mustDrop: string[];
+}
+
+export interface LabelledPage extends Truth {
   html(): Buffer;
 }
 

@@ -3,9 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { visitAll } from './browser.ts';
 import type { LabelledPage } from './corpus.ts';
-import { labelLines } from './labels.ts';
-import type { Probed } from './probe.ts';
-import { placeOf, type Sample } from './sample.ts';
+import { type Example, placeOf, type Sample } from './sample.ts';
 
 async function bundleProbe(): Promise<string> {
   const entry = fileURLToPath(new URL('probe.ts', import.meta.url));
@@ -21,12 +19,15 @@ async function bundleProbe(): Promise<string> {
 }
 
 export async function extract(pages: LabelledPage[]): Promise<Sample[]> {
-  const samples = new Map<LabelledPage, Sample>();
+  const samples = new Map<LabelledPage, Sample[]>();
   await visitAll(pages, await bundleProbe(), (page, json) => {
-    const { rows, structure, texts, atoms }: Probed = JSON.parse(json);
-    const templates = structure.lines.map(({ template }) => template);
-    const evidence = { rows: new Uint8ClampedArray(Buffer.from(rows, 'base64')), structure };
-    samples.set(page, { page, ...placeOf(page), ...labelLines(page, texts, templates), evidence, texts, atoms });
+    const examples: Example[] = JSON.parse(json);
+    for (const { evidence } of examples)
+      evidence.rows = new Uint8ClampedArray(Buffer.from(String(evidence.rows), 'base64'));
+    samples.set(
+      page,
+      examples.map((example) => ({ page, ...placeOf(page), ...example })),
+    );
   });
   // The corpus's order, not the tabs', so that every run learns the same weights.
   return pages.flatMap((page) => samples.get(page) ?? []);

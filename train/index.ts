@@ -6,6 +6,7 @@ import { readCorpus } from './corpus.ts';
 import { extract } from './extract.ts';
 import { learn } from './learn.ts';
 import { hasTrainers } from './python.ts';
+import { isOriginal } from './sample.ts';
 import { printValidation } from './validate.ts';
 
 const WEIGHTS = new URL('../src/page/score/weights.json', import.meta.url);
@@ -25,9 +26,13 @@ if (!hasTrainers()) fail('Training needs a Python with lightgbm and scikit-learn
 const pages = folders.flatMap(readCorpus);
 console.log(`Reading ${pages.length} pages in the browser`);
 const samples = await extract(pages);
-console.log(`Learning from ${samples.length} pages of ${new Set(samples.map(({ site }) => site)).size} sites`);
+const originals = samples.filter(isOriginal);
+const sites = new Set(samples.map(({ site }) => site));
+console.log(
+  `Learning from ${originals.length} pages of ${sites.size} sites, and ${samples.length - originals.length} variants`,
+);
 const models = learn(samples);
-printValidation(samples, models);
+printValidation(originals, models);
 
 const { names, text, forest } = models.at(-1) as Model;
 const weights: Weights = { names: btoa(names), text: btoa(text), forest: Buffer.from(forest).toString('base64') };

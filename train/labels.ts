@@ -1,5 +1,5 @@
 // Turns a page's labelled text into a label and a weight for each of its lines.
-import type { LabelledPage } from './corpus.ts';
+import type { Truth } from './corpus.ts';
 
 /** Chinese has no spaces, so each Han character counts as a word. */
 export const wordsIn = (text: string): string[] =>
@@ -96,7 +96,7 @@ const HEAVIEST_LINE = 0.25;
 const HEAVIEST_NOISE = 2.5;
 
 /** A line weighs what it can add to its page's F1, or take from it. */
-export function labelLines(page: LabelledPage, texts: string[], templates: number[]): Labels {
+export function labelLines(page: Truth, texts: string[], templates: number[]): Labels {
   const lines = texts.map(wordsIn);
   if (page.mainText === undefined) return labelBySnippets(page, lines, templates);
   const label = wordsIn(page.mainText);
@@ -125,7 +125,7 @@ export function labelLines(page: LabelledPage, texts: string[], templates: numbe
 }
 
 /** Besides the snippets' own lines, those that share a template with a snippet take its label. */
-function labelBySnippets(page: LabelledPage, lines: string[][], templates: number[]): Labels {
+function labelBySnippets(page: Truth, lines: string[][], templates: number[]): Labels {
   const targets = lines.map(() => 0);
   const weights = lines.map(() => 0);
   const kept = page.mustKeep

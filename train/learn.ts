@@ -3,7 +3,7 @@ import { applyForest, applyWords, type Model } from '../src/page/score/model.ts'
 import { learnForests } from './forests.ts';
 import { learnLexicons } from './lexicons.ts';
 import { reweigh } from './reweigh.ts';
-import type { Sample } from './sample.ts';
+import { isOriginal, type Sample } from './sample.ts';
 
 const times = (count: number, rate: number): number[] => new Array<number>(count).fill(rate);
 /** The first trees take long steps, because most lines are judged by those alone. */
@@ -12,7 +12,7 @@ const RATES = [...QUICK_RATES, ...times(200, 0.07)];
 
 /** The trees only ever see word weights that were learned without the page, as they will in use. */
 function learnOnce(samples: Sample[], rates: number[]): Model[] {
-  const lexicons = learnLexicons(samples);
+  const lexicons = learnLexicons(samples.filter(isOriginal));
   for (const { evidence, fold } of samples) applyWords(evidence, lexicons[fold] as Model);
   return learnForests(samples, rates).map((forest, index) => ({ ...(lexicons[index] as Model), forest }));
 }
@@ -21,7 +21,8 @@ export const heldOutScores = ({ evidence, fold }: Sample, models: Model[]): Floa
   applyForest(evidence, (models[fold] as Model).forest);
 
 export function learn(samples: Sample[]): Model[] {
-  const drafts = learnOnce(samples, QUICK_RATES);
+  const drafts = learnOnce(samples.filter(isOriginal), QUICK_RATES);
+  for (const { evidence, fold } of samples) applyWords(evidence, drafts[fold] as Model);
   return learnOnce(
     samples.map((sample) => reweigh(sample, heldOutScores(sample, drafts))),
     RATES,

@@ -2,7 +2,7 @@
 import type { BoxShape, LineShape } from '../src/page/score/features/structure.ts';
 import { type Lexicons, NAME_DECAY, nameHashes, textHashes } from '../src/page/score/features/words.ts';
 import { fingerprint, homeSlot, SLOT, WEIGHT_STEP } from '../src/page/score/lexicon.ts';
-import { type Example, fitModels, thin } from './python.ts';
+import { fitModels, type Row, thin } from './python.ts';
 import type { Sample } from './sample.ts';
 
 /** A word on fewer sites than this would only name them. */
@@ -18,7 +18,7 @@ const FAINTEST_NAME = 0.02;
 /** Hashes that are weighed together, and how much they count. */
 type Bag = [hashes: number[], scale: number];
 
-interface WordExample extends Example {
+interface WordExample extends Row {
   bags(): Bag[];
 }
 

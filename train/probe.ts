@@ -1,26 +1,56 @@
 // Runs in the browser: the engine's own steps, up to the point where it needs weights.
+import type { PageBlock } from '../src/page/blocks.ts';
 import { locate } from '../src/page/locate/index.ts';
-import { declaredTitle } from '../src/page/metadata/title.ts';
+import { type Claims, claimsOf } from '../src/page/metadata/claims.ts';
 import { readPage } from '../src/page/read.ts';
-import type { Structure } from '../src/page/score/features/structure.ts';
 import { gatherEvidence } from '../src/page/score/model.ts';
+import { readHead } from '../src/page/snapshot/head.ts';
+import type { Page } from '../src/page/snapshot/nodes.ts';
+import type { Truth } from './corpus.ts';
+import { labelLines } from './labels.ts';
+import type { Example } from './sample.ts';
+import { estrangeWords, seededBy, shorten, stripNames } from './variants.ts';
 
-export interface Probed {
-  /** Base64. */
-  rows: string;
-  structure: Structure;
-  texts: string[];
-  atoms: boolean[];
+const SHORT_WEIGHT = 0.4;
+const BARE_WEIGHT = 0.3;
+/** The shares of the bare variants that are also shortened, and that are in an unknown language. */
+const BARE_AND_SHORT = 0.4;
+const BARE_AND_FOREIGN = 0.6;
+const RUNNING_TEXT = /article|forum|documentation/;
+
+/** The page itself, and then its variants. */
+export function examplesOf(page: Page, blocks: PageBlock[], claims: Claims, truth: Truth): Example[] {
+  function read(shown: { blocks: PageBlock[]; mainText: string | undefined }, weight: number) {
+    const location = locate(page, shown.blocks, claims);
+    const evidence = gatherEvidence(location);
+    const texts = location.lines.map(({ block }) => block.text);
+    const templates = evidence.structure.lines.map(({ template }) => template);
+    const { targets, weights } = labelLines({ ...truth, mainText: shown.mainText }, texts, templates);
+    const atoms = location.lines.map(({ block }) => block.kind !== 'text');
+    const isVariant = weight < 1;
+    const example = { isVariant, targets, weights: weights.map((own) => own * weight), evidence, atoms };
+    return { location, example: { ...example, texts: isVariant ? [] : texts } };
+  }
+
+  const random = seededBy(truth.name);
+  const whole = { blocks, mainText: truth.mainText };
+  const { location, example } = read(whole, 1);
+  const main = location.lines.filter((line) => (example.targets[line.index] ?? 0) > 0.5 && line !== location.titleLine);
+  const short =
+    truth.mainText && RUNNING_TEXT.test(truth.type)
+      ? shorten(blocks, location.lines, example.evidence.structure.lines, main, random)
+      : undefined;
+  const examples = short ? [example, read(short, SHORT_WEIGHT).example] : [example];
+  stripNames(page, random);
+  const bare = read(short && random() < BARE_AND_SHORT ? short : whole, BARE_WEIGHT).example;
+  if (random() < BARE_AND_FOREIGN) estrangeWords(bare.evidence.structure.lines);
+  return [...examples, bare];
 }
 
-export function probe(document: Document): string {
+/** The examples as JSON, with their rows in base64. */
+export function probe(document: Document, truth: Truth): string {
   const { page, blocks } = readPage(document, {}, []);
-  const location = locate(page, blocks, declaredTitle(page));
-  const { rows, structure } = gatherEvidence(location);
-  return JSON.stringify({
-    rows: btoa(Array.from(rows, (byte) => String.fromCharCode(byte)).join('')),
-    structure,
-    texts: location.lines.map(({ block }) => block.text),
-    atoms: location.lines.map(({ block }) => block.kind !== 'text'),
-  } satisfies Probed);
+  return JSON.stringify(examplesOf(page, blocks, claimsOf(readHead(page), truth.url), truth), (key, value) =>
+    key === 'rows' ? btoa(Array.from<number, string>(value, (byte) => String.fromCharCode(byte)).join('')) : value,
+  );
 }

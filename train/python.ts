@@ -12,7 +12,7 @@ const python = (): string => process.env.PYTHON ?? 'python3';
 
 export const hasTrainers = (): boolean => spawnSync(python(), ['-c', 'import lightgbm, sklearn']).status === 0;
 
-export interface Example {
+export interface Row {
   target: number;
   weight: number;
   fold: number;
@@ -21,7 +21,7 @@ export interface Example {
 /** Returns a model for each fold, fitted without it, and then one fitted on everything. */
 export function fitModels<Model>(
   job: object,
-  examples: Example[],
+  examples: Row[],
   arrays: Record<string, NodeJS.ArrayBufferView>,
 ): Model[] {
   const folder = mkdtempSync(join(tmpdir(), 'feedmark-train-'));
@@ -43,7 +43,7 @@ export function fitModels<Model>(
 }
 
 /** Keeps a light example only now and then, and makes it that much heavier: far fewer rows, the same expected loss. */
-export function thin<T extends Example>(examples: T[], lightest: number): T[] {
+export function thin<T extends Row>(examples: T[], lightest: number): T[] {
   let seed = 1;
   return examples.flatMap((example) => {
     seed = (seed * 48271) % 0x7fffffff;

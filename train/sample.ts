@@ -4,16 +4,23 @@ import type { LabelledPage } from './corpus.ts';
 import type { Labels } from './labels.ts';
 import { FOLDS } from './python.ts';
 
-/** A page as the trainer holds it. */
-export interface Sample extends Labels {
-  page: LabelledPage;
-  site: string;
-  fold: number;
+/** A page, or a variant made from it, as the browser hands it over. */
+export interface Example extends Labels {
+  isVariant: boolean;
   evidence: Evidence;
   /** By line: whether it is code, a table or a formula. */
   atoms: boolean[];
+  /** Empty for a variant. */
   texts: string[];
 }
+
+export interface Sample extends Example {
+  page: LabelledPage;
+  site: string;
+  fold: number;
+}
+
+export const isOriginal = ({ isVariant }: Example): boolean => !isVariant;
 
 /** Pages of one site share a template, so they share a fold. */
 export function placeOf(page: LabelledPage): { site: string; fold: number } {

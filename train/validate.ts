@@ -1,7 +1,7 @@
 // Cross-validated figures of the model alone, before the named rules.
 import { overlap } from '../bench/reading.ts';
 import type { Model } from '../src/page/score/model.ts';
-import { confidenceOf, decide } from '../src/page/score/thresholds.ts';
+import { decideAll } from '../src/page/score/thresholds.ts';
 import { wordsIn } from './labels.ts';
 import { heldOutScores } from './learn.ts';
 import type { Sample } from './sample.ts';
@@ -12,8 +12,8 @@ const mean = (values: number[]): number | undefined =>
 
 function measure(sample: Sample, scores: Float32Array) {
   const { page, texts, evidence } = sample;
-  const confidence = confidenceOf(evidence.structure.lines, scores);
-  const words = texts.filter((_, line) => decide(scores[line] as number, confidence) === 'keep').flatMap(wordsIn);
+  const { decisions } = decideAll(evidence.structure.lines, scores);
+  const words = texts.filter((_, line) => decisions[line] === 'keep').flatMap(wordsIn);
   const letters = words.join('');
   const hits = (snippets: string[]) => snippets.map((snippet) => Number(letters.includes(wordsIn(snippet).join(''))));
   const f1 = page.mainText === undefined ? [] : [overlap(words, wordsIn(page.mainText)).f1];

@@ -159,6 +159,10 @@ test.each([
     'hidden until a script runs',
     (text) => `<div style="opacity:0"><main><p>${text}</p><p hidden>Secret</p></main></div>`,
   ],
+  [
+    'invisible under its title',
+    (text) => `<h1>Tides</h1><div style="visibility: hidden"><p>${text}</p><p hidden>Secret</p></div>`,
+  ],
   ['only in noscript', (text) => `<div id="app"></div><noscript><p>${text}</p></noscript>`],
 ])('a page whose text is %s is read, with a warning', async (_, wrap) => {
   const text = 'The tide turns twice a day. '.repeat(50).trim();
@@ -196,4 +200,11 @@ test('metadata comes from the head, and the title is written once', async () => 
     language: 'en',
   });
   expect(markdown.trimEnd()).toBe('# Tides\n\nhttps://example.test/page\n\nThey turn.');
+});
+
+test('a heading that is set inline still gives the page its title', async () => {
+  const { metadata } = await convert(
+    '<div><h1 style="display:inline">Tide tables</h1> <a href="/pdf">PDF</a></div><p>High at noon.</p>',
+  );
+  expect(metadata.title).toBe('Tide tables');
 });

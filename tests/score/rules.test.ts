@@ -5,9 +5,9 @@ import { judge } from '../../src/page/score/judge.ts';
 import { article, judged, links, MENU, prose, TITLE } from './pages.ts';
 
 /** Stands in a model that likes only the filler paragraphs, so that all else is the work of a rule. */
-function byRules(body, likes = (text) => text.startsWith('In week')) {
+function byRules(body, likes = (text) => text.startsWith('In week'), claims = {}) {
   const { page, blocks } = judged(body).analysis;
-  const location = locate(page, blocks, TITLE);
+  const location = locate(page, blocks, { title: TITLE, summary: '', ...claims });
   const scores = Float32Array.from(location.lines, ({ block }) => (likes(block.text) ? 0.95 : 0.01));
   const { decisions, isUnsure } = judge(page, location, structureOf(location), scores);
   return { isUnsure, on: (text) => decisions[location.lines.findIndex(({ block }) => block.text.includes(text))] };
@@ -24,6 +24,7 @@ test.each([
   ['a heading whose id sounds like noise', '<h2 id="cookies-and-sharing">On board</h2>', 'On board'],
   ['a list that a sentence announces', `<p>In week 9 we used these:</p>${links('Tide table', 'Chart')}`, 'Chart'],
   ['the rest of a list', '<ul><li>In week 9 it rained.</li><li>Then snow</li></ul>', 'Then snow'],
+  ['a plain list between paragraphs', '<ul><li>Rope</li><li>Lamp oil</li></ul>', 'Lamp oil'],
   [
     'a checklist',
     '<ul><li>In week 9 we must:</li><li><label><input type="checkbox"> Coil the ropes</label></li></ul>',
@@ -32,6 +33,17 @@ test.each([
   ['a caption', '<figure><img src="a.jpg" alt="Pier"><figcaption>The pier at dawn</figcaption></figure>', 'dawn'],
 ])('%s stays in the main text', (_, markup, text) => {
   expect(byRules(article(markup)).on(text)).toBe('keep');
+});
+
+test('a paragraph stays when it is set like the others, in a section of its own', () => {
+  const section = (content) => `<div class="part">${content}</div>`;
+  const body = `<main><h1>${TITLE}</h1>${[prose(2), '<p>Ask the purser for a refund.</p>', prose(2, 2)].map(section).join('')}</main>`;
+  expect(byRules(body).on('refund')).toBe('keep');
+});
+
+test('a breadcrumb goes even if the model likes it', () => {
+  const trail = '<div class="breadcrumbs"><a href="/">Harbour</a> / In week 3 of the timetable</div>';
+  expect(byRules(article(trail), (text) => text.includes('In week')).on('Harbour /')).toBe('drop');
 });
 
 test('a formula with no text stays between its paragraphs', () => {
@@ -95,6 +107,37 @@ describe('a thread', () => {
   test('does not drop a closing note beside its posts', () => {
     const note = '<p>This topic was closed after the timetable changed, and the new one has a thread of its own.</p>';
     expect(byRules(`<h1>${TITLE}</h1><div>${posts}${note}</div>`).on('was closed')).toBe('doubt');
+  });
+
+  test('only doubts a notice above its title', () => {
+    expect(byRules(`<div class="notice-board">${prose(3, 40)}</div>${thread}`).on('week 41')).toBe('doubt');
+  });
+
+  describe('whose replies have only a date to mark them', () => {
+    const reply = (text, at) =>
+      `<div class="r"><div class="a">水手${'甲乙丙'[at]}</div><div class="b">${at + 2} 小时前</div><div class="c">${text}</div></div>`;
+    const replies = [
+      '我每天都坐这班船，今年一次也没有晚点过。',
+      '雾大的时候船长会提前十分钟出发，大家别迟到。',
+      '同意',
+    ].map(reply);
+    const page = `<h1>${TITLE}</h1><div class="topic">${prose(6)}</div><div>${replies.join('')}</div>`;
+
+    test('keeps them and their authors where the page says that it is a discussion', () => {
+      const { on } = byRules(page, undefined, { discussion: 1 });
+      expect(['我每天', '同意', '水手丙', '4 小时前'].map(on)).toEqual(['keep', 'keep', 'keep', 'doubt']);
+    });
+
+    test('leaves them to the model elsewhere', () => {
+      expect(byRules(page).on('我每天')).toBe('drop');
+    });
+  });
+
+  test('is not seen in a list of other threads', () => {
+    const row = (at) => `<div><div><a href="/t/${at}">Does the late boat run on public holidays, part ${at}</a></div>
+      <div>Asked by a passenger who has waited long</div><div>${at} May 2025</div></div>`;
+    const page = `${article()}<div>${[1, 2, 3].map(row).join('')}</div>`;
+    expect(byRules(page, undefined, { discussion: 1 }).on('Asked by')).toBe('drop');
   });
 
   test('may be marked up as comments, unless they follow an article', () => {

@@ -1,8 +1,10 @@
 // Stage 1: where the title and the main text are.
 import type { PageBlock } from '../blocks.ts';
+import type { Claims } from '../metadata/claims.ts';
 import type { Page } from '../snapshot/nodes.ts';
 import type { Box } from './boxes.ts';
 import { Mark } from './landmarks.ts';
+import { findLead, findQuoted } from './openings.ts';
 import { type Line, linkShare, type Outline, outlineOf } from './outline.ts';
 import { findTitle } from './title.ts';
 
@@ -10,6 +12,10 @@ export interface Location extends Outline {
   /** The block that shows the page's own title. */
   titleBlock: PageBlock | undefined;
   titleLine: Line | undefined;
+  /** The line that the page's summary quotes, and the first prose after the title. */
+  quotedLine: Line | undefined;
+  leadLine: Line | undefined;
+  claims: Claims;
   /** The box where running text is densest. */
   core: Box;
 }
@@ -17,11 +23,15 @@ export interface Location extends Outline {
 const CHROME = Mark.nav | Mark.contentinfo | Mark.dialog | Mark.cookie | Mark.comments;
 const MARGIN = Mark.aside | Mark.footer | Mark.related | Mark.popup | Mark.menu;
 
-export function locate(page: Page, blocks: PageBlock[], title: string): Location {
+export function locate(page: Page, blocks: PageBlock[], claims: Claims): Location {
   const outline = outlineOf(page, blocks);
   const core = findCore(outline);
-  const titleLine = findTitle(outline.lines, title, core);
-  return { ...outline, titleBlock: titleLine?.block, titleLine, core };
+  const { lines } = outline;
+  const titleLine = findTitle(lines, claims.title, core);
+  const titleAt = titleLine?.index ?? -1;
+  const quotedLine = findQuoted(lines, claims, titleAt);
+  const leadLine = findLead(lines, titleAt);
+  return { ...outline, claims, titleBlock: titleLine?.block, titleLine, quotedLine, leadLine, core };
 }
 
 /** Landmarks only tip the balance, so a thin `main` loses to real text outside it. */

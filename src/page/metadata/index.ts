@@ -1,6 +1,5 @@
 import type { Metadata } from '../../document/tree.ts';
-import { type Head, linkedData } from '../snapshot/head.ts';
-import type { Page } from '../snapshot/nodes.ts';
+import type { Head } from '../snapshot/head.ts';
 import { squash } from '../snapshot/query.ts';
 
 const AUTHOR_NAMES = ['author', 'citation_author', 'dc.creator', 'article:author'];
@@ -15,12 +14,12 @@ const DATE_NAMES = [
   'publishdate',
 ];
 
-export function readMetadata(page: Page, head: Head, title: string, url: string): Metadata {
+export function readMetadata(head: Head, title: string, url: string): Metadata {
   const declared = (names: string[]) =>
     names.map((name) => squash(head.meta.get(name) ?? '')).find((value) => value && !/^https?:/.test(value));
   let author = declared(AUTHOR_NAMES);
   let date = declared(DATE_NAMES);
-  for (const item of author && date ? [] : linkedData(page).flatMap(datedItems)) {
+  for (const item of author && date ? [] : head.linkedData.flatMap(datedItems)) {
     author ??= namesOf(item.author);
     date ??= typeof item.datePublished === 'string' ? item.datePublished : undefined;
   }

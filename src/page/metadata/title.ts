@@ -1,16 +1,8 @@
 import type { PageBlock } from '../blocks.ts';
 import { headingTools } from '../label/heading.ts';
 import { cleanText } from '../label/text.ts';
-import { type Head, readHead } from '../snapshot/head.ts';
 import type { Page } from '../snapshot/nodes.ts';
-import { squash, textIn } from '../snapshot/query.ts';
-
-/** A single-page app updates `<title>` on each route, but often not `og:title`. */
-export function declaredTitle(page: Page, { title, meta }: Head = readHead(page)): string {
-  const shared = squash(meta.get('og:title') ?? '');
-  const own = squash(title);
-  return shared && (!own || own.includes(shared)) ? shared : own;
-}
+import { textIn } from '../snapshot/query.ts';
 
 /** The title as the page shows it, without the permalink or buttons beside it. */
 export function shownTitle(page: Page, block: PageBlock): string {

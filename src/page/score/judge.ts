@@ -11,8 +11,9 @@ import { outsidersOf } from './rules/kept.ts';
 import { keepLeadIn } from './rules/lead-in.ts';
 import { manualLines } from './rules/manual.ts';
 import { isChrome, knownNoise } from './rules/noise.ts';
+import { isSentenceAmidText, keepParagraphs } from './rules/paragraphs.ts';
 import { tidyThread } from './rules/thread.ts';
-import { confidenceOf, decide, LEAST_CONFIDENCE } from './thresholds.ts';
+import { decideAll, LEAST_CONFIDENCE } from './thresholds.ts';
 import type { Decision, Reason } from './verdict.ts';
 
 /** What can be named as anything else is not in doubt. */
@@ -27,8 +28,7 @@ export interface Judgement {
 
 export function judge(page: Page, location: Location, structure: Structure, scores: Float32Array): Judgement {
   const { lines, titleLine, root } = location;
-  const confidence = confidenceOf(lines, scores);
-  const decisions = Array.from(scores, (score) => decide(score, confidence));
+  const { decisions, confidence } = decideAll(lines, scores);
   if (titleLine) decisions[titleLine.index] = 'keep';
   keepCommentsAsPosts(location, decisions);
   const isUnsure = root.words > 0 && (confidence < LEAST_CONFIDENCE || missesTheText(location, decisions));
@@ -43,13 +43,16 @@ export function judge(page: Page, location: Location, structure: Structure, scor
     if (earned) decisions[index] = earned;
     else if (decisions[index] === 'doubt' && isChrome(outsider)) decisions[index] = 'drop';
   }
-  for (const { line } of manualLines(outsiders, location)) {
-    if (decisions[line.index] === 'drop') decisions[line.index] = 'doubt';
-    isInText[line.index] = 1;
+  for (const outsider of manualLines(outsiders, location)) {
+    const { index } = outsider.line;
+    if (isSentenceAmidText(outsider)) decisions[index] = 'keep';
+    else if (decisions[index] === 'drop') decisions[index] = 'doubt';
+    isInText[index] = 1;
   }
   for (const { line } of outsiders) {
     if (isInText[line.index] && isLikelyInText(line, scores[line.index] as number)) decisions[line.index] = 'keep';
   }
+  keepParagraphs(outsiders, lines, structure, decisions);
   keepHeadingsWithSections(outsiders, lines, structure, titleLine, decisions);
   tidyThread(location, structure, scores, decisions);
   if (titleLine) keepLeadIn(outsiders, titleLine, decisions);

@@ -1,17 +1,17 @@
 // The learned scorer: word weights, then trees. The trainer calls these same steps.
 import type { Location } from '../locate/index.ts';
-import { CONTEXT_FEATURES, writeContext } from './features/context.ts';
-import { PAGE_FEATURES, type Rows, writePageFeatures } from './features/page.ts';
-import { sigmoid } from './features/scale.ts';
+import { ANCHOR_FEATURES, writeAnchors } from './features/anchors.ts';
+import { PAGE_FEATURES, writePageFeatures } from './features/page.ts';
+import { type Rows, sigmoid } from './features/scale.ts';
 import { type LineShape, type Structure, structureOf } from './features/structure.ts';
 import { type Lexicons, WORD_FEATURES, writeWordFeatures } from './features/words.ts';
 import { runForest, unpackForest } from './forest.ts';
 
-export const WIDTH = PAGE_FEATURES + WORD_FEATURES + CONTEXT_FEATURES;
+export const WIDTH = PAGE_FEATURES + ANCHOR_FEATURES + WORD_FEATURES;
 
 /** Everything that the model is told of a page. It does not depend on the weights. */
 export interface Evidence {
-  /** `WIDTH` bytes for each line. `applyWords` fills the columns after the page's own. */
+  /** `WIDTH` bytes for each line. `applyWords` fills the last columns. */
   rows: Rows;
   structure: Structure;
 }
@@ -35,12 +35,12 @@ export function gatherEvidence(location: Location): Evidence {
   const structure = structureOf(location);
   const rows = new Uint8ClampedArray(location.lines.length * WIDTH);
   writePageFeatures(rows, WIDTH, location, structure);
+  writeAnchors(rows, WIDTH, PAGE_FEATURES, location, structure.lines);
   return { rows, structure };
 }
 
 export function applyWords({ rows, structure }: Evidence, lexicons: Lexicons): void {
-  const scores = writeWordFeatures(rows, WIDTH, PAGE_FEATURES, structure, lexicons);
-  writeContext(rows, WIDTH, PAGE_FEATURES + WORD_FEATURES, structure, scores);
+  writeWordFeatures(rows, WIDTH, WIDTH - WORD_FEATURES, structure, lexicons);
 }
 
 /** For each line, the probability that it is main text. Labels say nothing of pictures, so a line without words gets 0. */

@@ -6,12 +6,18 @@ const DOUBT = 0.13;
 const BUCKETS = 25;
 /** Below this the model is unsure of the page. */
 export const LEAST_CONFIDENCE = 0.3;
+/** Beside this many words that the model is sure of, however short a text they make, a weak line is not kept. */
+const SHORTEST_TEXT = 30;
+const KEEP_BESIDE_SURE = 0.3;
 
 /**
- * The F1 that the best choice of lines can expect, if the probabilities are right: near 1 on a plain article, low on a
- * page where nothing stands out.
+ * On a plain page a middling line is probably noise; on a hard one it is the best there is. `confidence` is the F1 that the
+ * best choice of lines can expect, if the probabilities are right: near 1 on a plain article, low where nothing stands out.
  */
-export function confidenceOf(lines: { words: number }[], scores: Float32Array): number {
+export function decideAll(
+  lines: { words: number }[],
+  scores: Float32Array,
+): { decisions: Decision[]; confidence: number } {
   const words = new Float64Array(BUCKETS + 1);
   const gains = new Float64Array(BUCKETS + 1);
   let expected = 0;
@@ -23,17 +29,17 @@ export function confidenceOf(lines: { words: number }[], scores: Float32Array): 
     gains[bucket] = (gains[bucket] as number) + line.words * score;
     expected += line.words * score;
   }
-  let [best, taken, gained] = [0, 0, 0];
-  for (let bucket = BUCKETS; bucket >= 0; bucket--) {
+  let confidence = 0;
+  let surest = 0;
+  for (let bucket = BUCKETS, taken = 0, gained = 0; bucket >= 0; bucket--) {
     taken += words[bucket] as number;
     gained += gains[bucket] as number;
-    if (gained > 0) best = Math.max(best, (2 * gained) / (taken + expected));
+    if (gained > 0) confidence = Math.max(confidence, (2 * gained) / (taken + expected));
+    if (taken >= SHORTEST_TEXT) surest ||= (bucket + 0.5) / BUCKETS;
   }
-  return best;
-}
-
-/** On a plain page a middling line is probably noise; on a hard one it is the best there is. */
-export function decide(score: number, confidence: number): Decision {
   const scale = Math.max(confidence, LEAST_CONFIDENCE);
-  return score > KEEP * scale ** 2 ? 'keep' : score > DOUBT * scale ? 'doubt' : 'drop';
+  const keep = Math.max(KEEP * scale ** 2, KEEP_BESIDE_SURE * surest ** 2);
+  const doubt = DOUBT * scale;
+  const decisions = Array.from(scores, (score): Decision => (score > keep ? 'keep' : score > doubt ? 'doubt' : 'drop'));
+  return { decisions, confidence };
 }

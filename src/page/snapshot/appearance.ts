@@ -1,7 +1,7 @@
 // Reads how each element is displayed, and marks what no reader can reach.
 import { type Concealment, concealmentOf, declaredStyle, type Style } from './concealment.ts';
 import { attribute, styleOf } from './dom.ts';
-import { hide, type Kind, type Page, type PageElement, type PageNode } from './nodes.ts';
+import { headingLevel, hide, type Kind, type Page, type PageElement, type PageNode } from './nodes.ts';
 import { elementsOfKind } from './query.ts';
 
 /** These matter even when they hold no text. */
@@ -100,7 +100,8 @@ function checkDepths(page: Page): Uint8Array {
 function setDisplay(page: Page, element: PageElement, display: string, style: Style, isAmidWords: boolean): void {
   const parent = element.parent as PageElement;
   element.display = display;
-  if (display === 'none' || display === 'contents') return;
+  // A run-in heading is still a heading.
+  if (display === 'none' || display === 'contents' || (element.breaksLine && headingLevel(element) > 0)) return;
   if (display === 'inline' || display === 'math' || display.startsWith('ruby')) element.breaksLine = false;
   // Columns are often inline boxes; between words, such a box is a word.
   else if (display.startsWith('inline')) element.breaksLine &&= !isAmidWords;

@@ -1,5 +1,5 @@
 // Pages whose scripts have not run, as in a saved file or a crawl, hide their content or keep it in `noscript`.
-import { unshadowed } from './dom.ts';
+import { inlineStyle, unshadowed } from './dom.ts';
 import type { Page, PageElement } from './nodes.ts';
 import { find } from './query.ts';
 
@@ -26,7 +26,11 @@ export function unrevealedPart(page: Page): PageElement | undefined {
     shown < NEARLY_BLANK &&
     part.size > 10 * shown &&
     !page.elements.some((element) => !element.hidden && isTitle(element));
-  return isAllThereIs || holdsTheOnly(isMain) || (part.size > shown && holdsTheOnly(isTitle)) ? part : undefined;
+  // Unlike other hidden text, this leaves a hole in the page that is larger than all that shows.
+  const holdsItsPlace = part.size > 2 * shown && part.breaksLine && inlineStyle(part, 'visibility') === 'hidden';
+  return isAllThereIs || holdsItsPlace || holdsTheOnly(isMain) || (part.size > shown && holdsTheOnly(isTitle))
+    ? part
+    : undefined;
 }
 
 /** React streams content in hidden at the end of the page, and a script moves it to the template that holds its place. */

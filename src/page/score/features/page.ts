@@ -4,17 +4,15 @@ import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { holds, type Line } from '../../locate/outline.ts';
 import { endsSentence } from '../../locate/wording.ts';
-import { amount, offset, percent, TOP } from './scale.ts';
+import { amount, offset, percent, type Rows, TOP } from './scale.ts';
 import type { BoxShape, LineShape, Structure } from './structure.ts';
 
 const OWN = 13;
-const PLACE = 14;
+const PLACE = 17;
 const MARKS = Object.keys(Mark).length;
 const BOX = 13;
-const WHOLE = 14;
+const WHOLE = 16;
 export const PAGE_FEATURES = OWN + PLACE + MARKS + 4 * BOX + WHOLE;
-
-export type Rows = Uint8ClampedArray;
 
 /** Fills the first `PAGE_FEATURES` columns of each line's row. */
 export function writePageFeatures(rows: Rows, width: number, location: Location, structure: Structure): void {
@@ -88,36 +86,71 @@ interface Totals {
   linkWords: Int32Array;
   /** Lines of comments, footers and related links, after which main text is rare. */
   closers: Int32Array;
+  /** The blocks since the last sentence, and the most such blocks in a row since the title. */
+  gaps: Int32Array;
+  widestGaps: Int32Array;
+  settingProse: Int32Array;
+  settingLines: Int32Array;
+  /** How often the setting begins again in another group. */
+  settingGroups: Int32Array;
   templateProse: Int32Array;
   templateLines: Int32Array;
   marked: { main: number; article: number; comments: number; post: number; record: number };
 }
 
-function totalsOf({ lines, boxes }: Location, structure: Structure): Totals {
+const SENTENCE_PROSE = 10;
+
+function totalsOf({ lines, boxes, titleLine, core }: Location, structure: Structure): Totals {
   const prose = new Int32Array(lines.length + 1);
   const linkWords = new Int32Array(lines.length + 1);
   const closers = new Int32Array(lines.length + 1);
+  const gaps = new Int32Array(lines.length + 1);
+  const widestGaps = new Int32Array(lines.length + 1);
+  const settingProse = new Int32Array(lines.length);
+  const settingLines = new Int32Array(lines.length);
+  const settingGroups = new Int32Array(lines.length);
+  const latestGroups = new Int32Array(lines.length).fill(-1);
+  const title = titleLine ? titleLine.index : core.start;
   const templateProse = new Int32Array(boxes.length);
   const templateLines = new Int32Array(boxes.length);
   const marked = { main: 0, article: 0, comments: 0, post: 0, record: 0 };
   const closing = Mark.comments | Mark.contentinfo | Mark.related;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
-    const { template, group } = structure.lines[index] as LineShape;
+    const { template, setting, group } = structure.lines[index] as LineShape;
     const { zone } = line;
     prose[index + 1] = (prose[index] as number) + line.prose;
     linkWords[index + 1] = (linkWords[index] as number) + line.linkWords;
     closers[index + 1] = (closers[index] as number) + (zone & closing ? 1 : 0);
+    const gap = line.prose < SENTENCE_PROSE ? (gaps[index] as number) + line.span : 0;
+    gaps[index + 1] = gap;
+    if (index >= title) widestGaps[index + 1] = Math.max(gap, widestGaps[index] as number);
+    settingLines[setting] = (settingLines[setting] as number) + 1;
+    if (latestGroups[setting] !== group) settingGroups[setting] = (settingGroups[setting] as number) + 1;
+    latestGroups[setting] = group;
     templateLines[template] = (templateLines[template] as number) + 1;
     if (line.prose === 0) continue;
     templateProse[template] = (templateProse[template] as number) + line.prose;
+    settingProse[setting] = (settingProse[setting] as number) + line.prose;
     if (zone & Mark.main) marked.main += line.prose;
     if (zone & Mark.article) marked.article += line.prose;
     if (zone & Mark.comments) marked.comments += line.prose;
     if (zone & Mark.post) marked.post += line.prose;
     if ((structure.boxes[group] as BoxShape).record) marked.record += line.prose;
   }
-  return { prose, linkWords, closers, templateProse, templateLines, marked };
+  return {
+    prose,
+    linkWords,
+    closers,
+    gaps,
+    widestGaps,
+    settingProse,
+    settingLines,
+    settingGroups,
+    templateProse,
+    templateLines,
+    marked,
+  };
 }
 
 function writePlace(
@@ -131,23 +164,26 @@ function writePlace(
   const { core, titleLine, root } = location;
   const { index, box, group } = line;
   const { prose, linkWords, closers } = totals;
-  const { coreFork, titleFork, template } = structure.boxes[box.index] as BoxShape;
-  const { heading } = structure.lines[index] as LineShape;
+  const { coreFork, template } = structure.boxes[box.index] as BoxShape;
+  const { heading, setting } = structure.lines[index] as LineShape;
   const title = titleLine ? titleLine.index : core.start;
   rows[at] = percent(prose[index] as number, root.prose);
-  rows[at + 1] = offset(index - title);
+  rows[at + 1] = amount(totals.gaps[index] as number);
   rows[at + 2] = offset((prose[index] as number) - (prose[title] as number));
   rows[at + 3] = offset((linkWords[index] as number) - (linkWords[title] as number));
   rows[at + 4] = 64 + (closers[index] as number) - (closers[title] as number);
   rows[at + 5] = index < core.start ? offset(index - core.start) : index < core.end ? 64 : offset(index + 1 - core.end);
   rows[at + 6] = box.depth - coreFork;
   rows[at + 7] = core.depth - coreFork;
-  rows[at + 8] = titleLine ? titleLine.box.depth - titleFork : TOP;
+  rows[at + 8] = amount(totals.widestGaps[index] as number);
   rows[at + 9] = Math.min(index - group.start, 12);
   rows[at + 10] = Math.min(group.end - 1 - index, 12);
   rows[at + 11] = heading < 0 ? TOP : amount(index - heading);
   rows[at + 12] = percent(totals.templateProse[template] as number, root.prose);
   rows[at + 13] = amount(totals.templateLines[template] as number);
+  rows[at + 14] = percent(totals.settingProse[setting] as number, root.prose);
+  rows[at + 15] = amount(totals.settingLines[setting] as number);
+  rows[at + 16] = amount(totals.settingGroups[setting] as number);
 }
 
 function describeBox(rows: Rows, at: number, box: Box, { twins }: BoxShape, { root, core, titleLine }: Location): void {
@@ -168,8 +204,8 @@ function describeBox(rows: Rows, at: number, box: Box, { twins }: BoxShape, { ro
 }
 
 /** Coarse, so that the trees learn kinds of page and not single pages. */
-function describeWhole({ root, core, titleLine }: Location, { boxes }: Structure, { marked }: Totals): Rows {
-  const { titleFork, record } = boxes[core.index] as BoxShape;
+function describeWhole({ root, core, titleLine, claims }: Location, { boxes }: Structure, { marked }: Totals): Rows {
+  const { record } = boxes[core.index] as BoxShape;
   return Uint8ClampedArray.of(
     amount(root.prose) / 2,
     amount(core.prose) / 2,
@@ -182,8 +218,10 @@ function describeWhole({ root, core, titleLine }: Location, { boxes }: Structure
     percent(marked.record, root.prose) / 8,
     percent(marked.comments, root.prose) / 8,
     percent(marked.post, root.prose) / 8,
-    titleLine ? core.depth - titleFork : TOP,
     titleLine ? offset(core.start - titleLine.index) / 2 : TOP,
     record ? 1 : 0,
+    claims.article,
+    claims.product,
+    claims.discussion,
   );
 }

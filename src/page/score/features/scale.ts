@@ -1,5 +1,7 @@
 // Every feature is a number from 0 to `TOP`, so a page's rows stay small and the trees compare bytes.
 
+export type Rows = Uint8ClampedArray;
+
 /** Greater values count as this one. It also stands for a value that does not exist. */
 export const TOP = 127;
 

@@ -1,4 +1,4 @@
-// How boxes and lines relate: which repeat, which share a template, and how far each is from the title and the core.
+// How boxes and lines relate: which repeat, which share a template, and how far each is from the core.
 import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
 import type { Line } from '../../locate/outline.ts';
@@ -18,15 +18,16 @@ export interface BoxShape {
   record: number;
   /** The largest box around it that stays clear of the core's own line of ancestors. */
   branch: number;
-  /** The depth of the nearest box that also holds the core, or the title. */
+  /** The depth of the nearest box that also holds the core. */
   coreFork: number;
-  titleFork: number;
 }
 
 export interface LineShape {
   box: number;
   group: number;
   template: number;
+  /** Lines in the same kind of element and parent share a number, at whatever depth: a post and the replies under it. */
+  setting: number;
   /** The heading that the line is, or stands under; -1 if none. */
   heading: number;
   words: number;
@@ -46,28 +47,21 @@ export function structureOf(location: Location): Structure {
   return { boxes, lines: shapeLines(location.lines, boxes), names: location.names };
 }
 
-function shapeBoxes({ boxes, core, titleLine }: Location): BoxShape[] {
+function shapeBoxes({ boxes, core }: Location): BoxShape[] {
   const shapes: BoxShape[] = [];
   const templates = new Map<number, number>();
   // Siblings of one template come one after another among that template's boxes, so the latest is all there is to remember.
   const latest: BoxShape[] = [];
   const eldest: BoxShape[] = [];
-  const titleAt = titleLine?.index ?? -1;
   for (let index = 0; index < boxes.length; index++) {
     const box = boxes[index] as Box;
     const { start, end, depth, names } = box;
     const parent = box.parent?.index ?? 0;
     const outer = shapes[parent];
-    const key = kindOf(box.elements[0] as PageElement, outer?.template ?? SEED);
-    let template = templates.get(key);
-    if (template === undefined) {
-      template = templates.size;
-      templates.set(key, template);
-    }
+    const template = numberOf(kindOf(box.elements[0] as PageElement, outer?.template ?? SEED), templates);
     const coreFork = start <= core.start && core.end <= end ? depth : (outer?.coreFork ?? 0);
-    const titleFork = start <= titleAt && titleAt < end ? depth : (outer?.titleFork ?? 0);
     const branch = depth <= coreFork + 1 ? index : (outer?.branch ?? 0);
-    const shape = { parent, start, end, names, template, twins: 0, record: 0, branch, coreFork, titleFork };
+    const shape = { parent, start, end, names, template, twins: 0, record: 0, branch, coreFork };
     if (latest[template]?.parent !== parent) latest[template] = shape;
     (latest[template] as BoxShape).twins++;
     eldest.push(latest[template] as BoxShape);
@@ -81,7 +75,13 @@ function shapeBoxes({ boxes, core, titleLine }: Location): BoxShape[] {
   return shapes;
 }
 
-const KIND_LETTERS = 10;
+/** Numbers the keys from 0, as they first come. */
+function numberOf(key: number, numbers: Map<number, number>): number {
+  if (!numbers.has(key)) numbers.set(key, numbers.size);
+  return numbers.get(key) as number;
+}
+
+const KIND_LETTERS = 16;
 
 /** Hashes the tag and the start of the first class, up to any digit: that is how a template numbers its copies. */
 function kindOf({ tag, className }: PageElement, outer: number): number {
@@ -98,9 +98,10 @@ function kindOf({ tag, className }: PageElement, outer: number): number {
 function shapeLines(lines: Line[], boxes: BoxShape[]): LineShape[] {
   const shapes: LineShape[] = [];
   const outer: (typeof section)[] = [];
+  const settings = new Map<number, number>();
   let section = { heading: -1, level: 0, end: lines.length };
   for (let index = 0; index < lines.length; index++) {
-    const { level, box, group, words, names, wording } = lines[index] as Line;
+    const { level, box, group, words, names, wording, block } = lines[index] as Line;
     while (section.end <= index || (level > 0 && section.level >= level)) section = outer.pop() as typeof section;
     if (level) {
       const isBar = group.end - index <= 2 && group.words < words + 8;
@@ -109,7 +110,18 @@ function shapeLines(lines: Line[], boxes: BoxShape[]): LineShape[] {
     }
     const { template } = boxes[box.index] as BoxShape;
     const { heading } = section;
-    shapes.push({ box: box.index, group: group.index, template, heading, words, names, opening: wording.opening });
+    const { element } = block;
+    const setting = numberOf(kindOf(element, element.parent ? kindOf(element.parent, SEED) : SEED), settings);
+    shapes.push({
+      box: box.index,
+      group: group.index,
+      template,
+      setting,
+      heading,
+      words,
+      names,
+      opening: wording.opening,
+    });
   }
   return shapes;
 }

@@ -1,8 +1,7 @@
 // The features that come from learned words: those of class names, and those that open a line.
 import { mix, SEED } from '../../locate/wording.ts';
 import { type WeightPair, weigh } from '../lexicon.ts';
-import type { Rows } from './page.ts';
-import { logit, sigmoid, TOP } from './scale.ts';
+import { logit, type Rows, TOP } from './scale.ts';
 import type { BoxShape, LineShape, Structure } from './structure.ts';
 
 export const WORD_FEATURES = 10;
@@ -68,14 +67,14 @@ function sumOf(names: number[], weights: WeightPair[], side: 0 | 1): number {
   return sum;
 }
 
-/** Fills `WORD_FEATURES` columns of each row from `column` on. Returns how much each line sounds like main text. */
+/** Fills `WORD_FEATURES` columns of each row from `column` on. */
 export function writeWordFeatures(
   rows: Rows,
   width: number,
   column: number,
   structure: Structure,
   lexicons: Lexicons,
-): Float32Array {
+): void {
   const { boxes, lines } = structure;
   const weights = structure.names.map((name) => weigh(lexicons.names, nameHashes(name)));
   const own = new Float32Array(boxes.length);
@@ -91,7 +90,6 @@ export function writeWordFeatures(
     highest[box] = Math.max(weight, highest[parent] as number);
   }
 
-  const scores = new Float32Array(lines.length);
   const leads = new Float32Array(lines.length);
   for (let index = 0; index < lines.length; index++) {
     const { box, group, heading, names, opening } = lines[index] as LineShape;
@@ -99,7 +97,6 @@ export function writeWordFeatures(
     const text = weigh(lexicons.text, textHashes(opening));
     const above = (path[box] as number) + sumOf(names, weights, 1);
     leads[index] = text[1];
-    scores[index] = sigmoid(text[0]);
     const at = index * width + column;
     rows[at] = logit(above);
     rows[at + 1] = logit(text[0]);
@@ -112,5 +109,4 @@ export function writeWordFeatures(
     rows[at + 8] = heading < 0 ? TOP : logit(leads[heading] as number);
     rows[at + 9] = logit(leads[start] as number);
   }
-  return scores;
 }

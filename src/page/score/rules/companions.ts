@@ -37,6 +37,7 @@ export function judgeByCompany(outsider: Outsider, page: Page, { lines }: Locati
   const isPlain = linkShare(line) < 0.5;
   const isAmidPlain = group === host || linkShare(group) < 0.5;
   if (line.words === 0) return (isClose || isChild) && isAmidPlain ? 'keep' : undefined;
+  if (isInFlow && isEnclosed && isItem(line) && linkShare(group) < 0.3) return 'keep';
   if (isInFlow && isInIntroducedList(outsider, lines)) {
     return isEnclosed || linkShare(group) < 0.8 ? 'keep' : 'doubt';
   }
@@ -74,7 +75,7 @@ function isInPanel({ line, host }: Outsider, page: Page): boolean {
 
 const lastCharacter = ({ block: { text } }: Line): number => text.charCodeAt(text.length - 1);
 const endsInColon = (line: Line): boolean => lastCharacter(line) === 58 || lastCharacter(line) === 0xff1a;
-const isSentence = (line: Line): boolean => endsSentence(lastCharacter(line)) || endsInColon(line);
+export const isSentence = (line: Line): boolean => endsSentence(lastCharacter(line)) || endsInColon(line);
 
 /** A table's title or a listing's file name. */
 const introducesAtom = ({ index }: Line, lines: Line[]): boolean => (lines[index + 1]?.block.kind ?? 'text') !== 'text';
@@ -93,7 +94,12 @@ const isTask = (line: Line): boolean =>
 /** A list stays whole. */
 function isInKeptList({ line, host, hostShare }: Outsider): boolean {
   const tag = host.elements[host.elements.length - 1]?.tag ?? '';
-  return (line.zone & Mark.item) !== 0 && hostShare > 0.25 && /^(?:[uod]l|li)$/.test(tag) && isItem(line);
+  return (
+    (line.zone & Mark.item) !== 0 &&
+    (hostShare > 0.25 || linkShare(host) < 0.3) &&
+    /^(?:[uod]l|li)$/.test(tag) &&
+    isItem(line)
+  );
 }
 
 /** The list comes right after a kept sentence, which announces it or is followed by more than links. */

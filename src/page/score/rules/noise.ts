@@ -1,4 +1,5 @@
 // What is never main text, whatever the model says.
+import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { type Line, linkShare } from '../../locate/outline.ts';
@@ -8,6 +9,8 @@ import { namesAuthor } from './authors.ts';
 import { NOISE, type Outsider } from './kept.ts';
 
 const LONGEST_LABEL = 48;
+const LONGEST_TRAIL = 40;
+const DEEPEST_IN_SIGNATURE = 3;
 const ADVERT_LABEL =
   /^[\s\-–—(]*(?:ads?|advert(?:isement|ising)?s?|sponsored(?: content| links?)?|anzeige|werbung|publicit[eé]|publicidade?|[广廣広]告|推广|(?:advertisement\W+)?(?:(?:story|article) continues|continue reading) below.{0,14})[\s\-–—):]*$/i;
 const ADVERT_OPENING = /^(?:ad|advertisement|sponsored|anzeige|广告) ?[:：|]/i;
@@ -18,8 +21,10 @@ const SIGNATURE = /(?:^|[\s-])sign(?:ature)?(?:\s|$)/;
 /** A dialog that holds the title or the densest text is what the reader came for, as when a feed opens a post over itself. */
 export function knownNoise(line: Line, { core, titleLine }: Location): Reason | undefined {
   const { block, zone } = line;
-  if (zone & Mark.dialog & ~core.zone & ~(titleLine?.zone ?? 0)) return zone & Mark.cookie ? 'cookie' : 'dialog';
+  const around = zone & ~core.zone & ~(titleLine?.zone ?? 0);
+  if (around & Mark.dialog) return zone & Mark.cookie ? 'cookie' : 'dialog';
   if (block.kind !== 'text' || line.level) return undefined;
+  if (around & Mark.breadcrumb && line.box.words < LONGEST_TRAIL && block.links > 0) return 'breadcrumb';
   if (zone & Mark.post && isSignature(line) && !namesAuthor(line)) return 'byline';
   if (block.controlSize === block.size && block.element.children.length > 1 && isButtonRow(block.element))
     return 'controls';
@@ -34,9 +39,14 @@ export function knownNoise(line: Line, { core, titleLine }: Location): Reason | 
 const isButtonRow = ({ children }: PageElement): boolean => children.filter(({ tag }) => tag === 'button').length > 1;
 
 /** A forum repeats a member's motto under each of their posts. In a reference manual the same class names a function. */
-function isSignature({ box, group, zone }: Line): boolean {
-  const isNamed = ({ className, tag }: PageElement) => tag === 'div' && SIGNATURE.test(className);
-  return !(zone & Mark.figure) && (box.elements.some(isNamed) || group.elements.some(isNamed));
+function isSignature({ box, zone }: Line): boolean {
+  const isNamed = ({ className, tag }: PageElement) =>
+    className.includes('sign') && (tag === 'div' || tag === 'aside') && SIGNATURE.test(className);
+  let outer: Box | null = zone & Mark.figure ? null : box;
+  for (let level = 0; outer && level < DEEPEST_IN_SIGNATURE; outer = outer.parent, level++) {
+    if (outer.elements.some(isNamed)) return true;
+  }
+  return false;
 }
 
 const BARE_LINK_WORDS = 4;

@@ -5,43 +5,51 @@ import { Mark } from '../../locate/landmarks.ts';
 import type { Line } from '../../locate/outline.ts';
 import type { LineShape, Structure } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
-import { findPosts, type Post } from './authors.ts';
+import { namesAuthor } from './authors.ts';
 import { NOISE } from './kept.ts';
 import { isControl } from './noise.ts';
+import { findPosts, isDated, type Post } from './posts.ts';
+import { findReplies } from './replies.ts';
 
 /** A line after the last post needs this probability to stay. */
 const SURE = 0.7;
 const MOST_OF_PAGE = 0.6;
 const SET_ASIDE = (NOISE | Mark.form) & ~(Mark.comments | Mark.sidebar);
-const DATE = /\b(?:19|20)\d\d\b|\d:\d\d|\bago\b|[天时钟]前/;
 const JOIN_DATE = /join|regist|since|注册/i;
 
 export function tidyThread(
-  { lines, titleLine }: Location,
+  location: Location,
   structure: Structure,
   scores: Float32Array,
   decisions: Decision[],
 ): void {
-  const posts = findPosts(lines, decisions);
-  const last = posts.at(-1);
-  if (!last) return;
+  const { lines, titleLine, claims } = location;
   const linesOf = ({ box }: Post) => lines.slice(box.start, box.end);
   const keptProse = (some: Line[]) =>
     some.reduce((sum, line) => sum + (decisions[line.index] === 'keep' ? line.prose : 0), 0);
+  const signed = findPosts(lines, namesAuthor, ({ index }) => decisions[index] === 'keep');
+  const fillPage =
+    signed.length > 0 && keptProse(signed.flatMap(linesOf)) > MOST_OF_PAGE * keptProse(lines.slice(titleLine?.index));
+  const replies = claims.discussion || fillPage ? findReplies(location, structure) : undefined;
+  const posts = replies?.posts ?? signed;
+  const last = posts.at(-1);
+  if (!last) return;
+  const isThread = fillPage || replies !== undefined;
   const inPosts = posts.flatMap(linesOf);
-  const isThread = keptProse(inPosts) > MOST_OF_PAGE * keptProse(lines);
+  const written = replies?.written ?? [];
+  for (const { index, echoes } of written) if (!echoes) decisions[index] = 'keep';
   const bodies = bodyTemplates(inPosts, structure, decisions);
+  for (const { index } of written) bodies.add((structure.lines[index] as LineShape).template);
   const furniture = furnitureOf(posts, lines, structure, bodies);
 
   for (const post of posts) {
-    if (!post.hasKeptText && !isThread) continue;
-    let hasText = post.hasKeptText;
+    if (!post.hasText && !isThread) continue;
+    let hasText = post.hasText;
     let date: Line | undefined;
     for (const line of linesOf(post)) {
       if (furniture.has(line) && line !== titleLine) {
         decisions[line.index] = 'drop';
-        if (!date && line.wording.digits > 0 && DATE.test(line.block.text) && !JOIN_DATE.test(line.block.text))
-          date = line;
+        if (!date && isDated(line) && !JOIN_DATE.test(line.block.text)) date = line;
       } else if (
         isThread &&
         isInBody(line, structure, bodies) &&
@@ -54,9 +62,20 @@ export function tidyThread(
       }
     }
     if (hasText && date) decisions[date.index] = 'doubt';
-    if (hasText) decisions[post.author.index] = 'keep';
+    if (hasText) decisions[authorOf(post, lines).index] = 'keep';
   }
-  for (let index = last.box.end; isThread && index < lines.length; index++) {
+  // A few dated notes in front of a long text are not the page.
+  if (isThread && (fillPage || keptProse(lines.slice(last.box.end)) < 2 * keptProse(inPosts))) {
+    trimAround(posts, location, scores, decisions);
+  }
+}
+
+function trimAround(posts: Post[], { lines, titleLine }: Location, scores: Float32Array, decisions: Decision[]): void {
+  const [first, last] = [posts[0] as Post, posts.at(-1) as Post];
+  // What stands above both the title and the posts is the site's notice to its members.
+  const start = Math.min(titleLine?.index ?? 0, first.box.start);
+  for (let index = 0; index < start; index++) if (decisions[index] === 'keep') decisions[index] = 'doubt';
+  for (let index = last.box.end; index < lines.length; index++) {
     const line = lines[index] as Line;
     // A paragraph beside the posts, as a moderator's closing note is, belongs to the thread.
     const isClosingNote =
@@ -64,6 +83,15 @@ export function tidyThread(
     if (isClosingNote && decisions[index] === 'drop') decisions[index] = 'doubt';
     else if (!isClosingNote && (scores[index] as number) < SURE && line !== titleLine) decisions[index] = 'drop';
   }
+}
+
+const LONGEST_BARE_NAME = 4;
+
+/** A date with no link in it names nobody; the name is then the short line before it. */
+function authorOf({ head, box }: Post, lines: Line[]): Line {
+  const before = head.index > box.start ? lines[head.index - 1] : undefined;
+  const isBareDate = head.linkWords === 0 && !namesAuthor(head);
+  return isBareDate && before && before.words > 0 && before.words <= LONGEST_BARE_NAME ? before : head;
 }
 
 const SHORTEST_BODY_PROSE = 6;

@@ -1,0 +1,34 @@
+// What a page tells search engines and link previews about itself. The scorer takes these as hints.
+import type { Head } from '../snapshot/head.ts';
+import { squash } from '../snapshot/query.ts';
+
+export interface Claims {
+  title: string;
+  /** Often the first words of the main text. */
+  summary: string;
+  /** How firmly the page calls itself each of these, from 0 up. */
+  article: number;
+  product: number;
+  discussion: number;
+}
+
+/** The words that forum software puts in its addresses. */
+const THREAD_URL =
+  /[/.](?:forums?|bbs|discuss\w*|boards?)[/.]|\/\/community\.|\/(?:t|comments|\w*(?:thread|topic|question)s?)\b.*\d\d/i;
+
+export function claimsOf({ title, meta, linkedData, itemTypes }: Head, url: string): Claims {
+  const own = squash(title);
+  const shared = squash(meta.get('og:title') ?? '');
+  const sharedType = meta.get('og:type') ?? '';
+  const types = `${linkedData.join().match(/"@type"[\s:[]*"\w+/g)} ${itemTypes}`;
+  const isArticle = types.includes('Article') || types.includes('BlogPosting');
+  return {
+    // A single-page app updates `<title>` on each route, but often not `og:title`.
+    title: shared && (!own || own.includes(shared)) ? shared : own,
+    summary: squash(`${meta.get('og:description') ?? ''} ${meta.get('description') ?? ''}`),
+    article: types.includes('NewsArticle') ? 3 : isArticle ? 2 : Number(sharedType === 'article'),
+    product: sharedType.includes('product') ? 2 : Number(types.includes('Product')),
+    discussion:
+      types.includes('Discussion') || types.includes('QAPage') ? 2 : Number(THREAD_URL.test(url.slice(0, 200))),
+  };
+}

@@ -1,0 +1,69 @@
+// Finds the posts of a thread, by the authors or the dates that head them.
+import type { Box } from '../../locate/boxes.ts';
+import { Mark } from '../../locate/landmarks.ts';
+import { holds, type Line } from '../../locate/outline.ts';
+import { NOISE } from './kept.ts';
+
+const SET_ASIDE = NOISE & ~(Mark.footer | Mark.contentinfo | Mark.comments | Mark.sidebar);
+const DEEPEST_HEAD = 16;
+const LONGEST_DATED = 20;
+const DATE = /\b(?:19|20)\d\d\b|\d:\d\d|\bago\b|[天时钟月年]前/;
+
+export const isDated = ({ words, wording, block }: Line): boolean =>
+  words <= LONGEST_DATED && wording.digits > 0 && block.kind === 'text' && DATE.test(block.text);
+
+export interface Post {
+  box: Box;
+  /** The line that names its author or, failing that, its date. */
+  head: Line;
+  hasText: boolean;
+}
+
+/**
+ * Heads are marked up alike. A post is the largest box around one of them that holds no other.
+ * `isText` says which lines are known to be what someone wrote; the posts that have the most of those win.
+ */
+export function findPosts(lines: Line[], isHead: (line: Line) => boolean, isText: (line: Line) => boolean): Post[] {
+  const byMarkup = new Map<string, Line[]>();
+  const textsBefore = new Int32Array(lines.length + 1);
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
+    const heads = !(line.zone & SET_ASIDE) && isHead(line);
+    const counts = !heads && !line.level && line.linkWords * 2 < line.words && isText(line);
+    textsBefore[index + 1] = (textsBefore[index] as number) + (counts ? 1 : 0);
+    if (!heads) continue;
+    const { tag, className } = line.block.element;
+    const markup = `${tag} ${className.slice(0, 8)} ${line.group.elements[0]?.className.slice(0, 4)}`;
+    const alike = byMarkup.get(markup);
+    // A name is often followed by its owner's counters, under a class that begins alike.
+    const previous = alike?.at(-1);
+    const isCounter =
+      previous?.group === line.group &&
+      textsBefore[previous.index] === textsBefore[index] &&
+      index - previous.index <= 2 &&
+      line.wording.digits > 0;
+    if (isCounter) continue;
+    if (alike) alike.push(line);
+    else byMarkup.set(markup, [line]);
+  }
+  let best: Post[] = [];
+  let most = 1;
+  for (const heads of byMarkup.values()) {
+    if (heads.length <= most) continue;
+    const posts = heads.map((head, at) => {
+      const box = ownBox(head, heads[at - 1], heads[at + 1]);
+      return { head, box, hasText: (textsBefore[box.end] as number) > (textsBefore[box.start] as number) };
+    });
+    const count = posts.filter((post) => post.hasText).length;
+    if (count > most) [best, most] = [posts, count];
+  }
+  return best;
+}
+
+function ownBox(head: Line, previous: Line | undefined, next: Line | undefined): Box {
+  let { box } = head;
+  for (let level = 0; box.parent && level < DEEPEST_HEAD; box = box.parent, level++) {
+    if ((previous && holds(box.parent, previous)) || (next && holds(box.parent, next))) break;
+  }
+  return box;
+}

@@ -1,0 +1,48 @@
+// In a discussion the replies are content, though to the model they look like a blog's comments.
+import type { Location } from '../../locate/index.ts';
+import { Mark } from '../../locate/landmarks.ts';
+import { type Line, linkShare } from '../../locate/outline.ts';
+import type { LineShape, Structure } from '../features/structure.ts';
+import { namesAuthor } from './authors.ts';
+import { NOISE } from './kept.ts';
+import { findPosts, isDated, type Post } from './posts.ts';
+
+const SET_ASIDE = (NOISE | Mark.aside) & ~(Mark.comments | Mark.sidebar);
+/** A list of other threads has authors and dates too, but its words are mostly in links. */
+const MOST_LINKED = 0.5;
+/** A long opening post must not outvote the replies. */
+const MOST_COUNTED = 20;
+
+const isWriting = (line: Line): boolean =>
+  line.prose > 0 && !line.echoes && !line.level && !(line.zone & SET_ASIDE) && linkShare(line) < 0.3 && !isDated(line);
+
+export interface Replies {
+  posts: Post[];
+  /** The posts' lines in the setting that carries most of what they say. */
+  written: Line[];
+}
+
+/** Asks nothing of the model. */
+export function findReplies({ lines, titleLine }: Location, structure: Structure): Replies | undefined {
+  const after = titleLine?.index ?? -1;
+  const [byAuthor = [], byDate = []] = [namesAuthor, isDated].map((isHead) =>
+    findPosts(lines, isHead, (line) => line.index > after && isWriting(line)).filter(({ box }) => box.end > after),
+  );
+  const withText = (posts: Post[]) => posts.filter(({ hasText }) => hasText).length;
+  const posts = withText(byAuthor) * 2 >= withText(byDate) ? byAuthor : byDate;
+  const inPosts = posts.flatMap(({ box }) => lines.slice(box.start, box.end));
+  const settingOf = ({ index }: Line) => (structure.lines[index] as LineShape).setting;
+  const carried = new Map<number, number>();
+  let body = -1;
+  let linked = 0;
+  for (const line of inPosts) {
+    if (line.linkWords > 3 && linkShare(line) > 0.8 && !isDated(line)) linked += Math.min(line.linkWords, MOST_COUNTED);
+    if (!isWriting(line)) continue;
+    const setting = settingOf(line);
+    carried.set(setting, (carried.get(setting) ?? 0) + Math.min(line.words, MOST_COUNTED));
+    if ((carried.get(setting) as number) > (carried.get(body) ?? 0)) body = setting;
+  }
+  if (linked >= MOST_LINKED * (carried.get(body) ?? 0)) return undefined;
+  const written = inPosts.filter((line) => settingOf(line) === body && line.words > 0 && !(line.zone & SET_ASIDE));
+  return { posts, written };
+}

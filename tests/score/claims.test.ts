@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { locate } from '../../src/page/locate/index.ts';
+import { claimsOf } from '../../src/page/metadata/claims.ts';
+import { decideAll } from '../../src/page/score/thresholds.ts';
+import { article, judged, TITLE } from './pages.ts';
+
+const head = (parts = {}) => ({ title: TITLE, meta: new Map(), linkedData: [], itemTypes: [], ...parts });
+
+test.each([
+  ['https://forum.example.test/late-boat', 1],
+  ['https://example.test/bbs/thread-81-1-1.html', 1],
+  ['https://example.test/viewtopic.php?t=4021', 1],
+  ['https://example.test/t/late-boat/4021', 1],
+  ['https://example.test/questions/4021/late-boat', 1],
+  ['https://example.test/docs/topics/timetables', 0],
+  ['https://example.test/news/2025/town-forum-meets', 0],
+])('%s claims a discussion with strength %i', (url, strength) => {
+  expect(claimsOf(head(), url).discussion).toBe(strength);
+});
+
+test('types are read from JSON-LD and microdata, and not from their text', () => {
+  const linkedData = ['{"@type": ["NewsArticle"], "headline": "Product of the year"}'];
+  expect(claimsOf(head({ linkedData, itemTypes: ['https://schema.org/QAPage'] }), '')).toMatchObject({
+    article: 3,
+    product: 0,
+    discussion: 2,
+  });
+});
+
+test('the quoted line is the one after the title that the summary begins with', () => {
+  const opening = 'Fog kept the boat in port on Monday.';
+  const { page, blocks } = judged(`<div>${opening}</div>${article(`<p>Harbour desk: ${opening}</p>`)}`).analysis;
+  const { quotedLine, leadLine } = locate(page, blocks, { title: TITLE, summary: `${opening} More inside.` });
+  expect(quotedLine.block.text).toBe(`Harbour desk: ${opening}`);
+  expect(leadLine.block.text).toMatch(/^In week 1 /);
+});
+
+test('a short text that the model is sure of is not buried under many weak lines', () => {
+  const weak = Array(60).fill(0.2);
+  const lines = Array(61).fill({ words: 40 });
+  expect(decideAll(lines, Float32Array.of(0.95, ...weak)).decisions.slice(0, 2)).toEqual(['keep', 'doubt']);
+  expect(decideAll(lines, Float32Array.of(0.3, ...weak)).decisions.slice(0, 2)).toEqual(['keep', 'keep']);
+});
