@@ -1,10 +1,11 @@
 import { defineConfig } from 'vite';
+import { eagerFunctions } from './eager-functions.ts';
 import { leanMathml } from './lean-mathml.ts';
 
 /** The engine as one script that sets `globalThis.FeedMark`. */
 export default defineConfig({
   publicDir: false,
-  plugins: [leanMathml],
+  plugins: [leanMathml, eagerFunctions],
   build: {
     outDir: 'dist/lib',
     emptyOutDir: false,

@@ -1,4 +1,5 @@
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
+import { eagerFunctions } from './eager-functions.ts';
 import { leanMathml } from './lean-mathml.ts';
 
 const ENTRIES = {
@@ -17,7 +18,7 @@ async function bundle(entry: string, { mode, build: { target, sourcemap } }: Res
     configFile: false,
     mode,
     logLevel: 'warn',
-    plugins: [leanMathml],
+    plugins: [leanMathml, eagerFunctions],
     build: { write: false, target, sourcemap, lib: { entry, formats: ['iife'], name: 'unused' } },
   })) as [Rolldown.RolldownOutput];
   return result.output[0];

@@ -52,7 +52,11 @@ export function convert(source: Document | Range, options: Options = {}): Result
 export function analyze(source: Document | Range, options: Options = {}): Analysis {
   const { document, range } = splitSource(source);
   const warnings: Warning[] = [];
-  const { page, constructs, blocks } = readPage(document, options, warnings);
+  const { page, constructs, blocks } = readPage(
+    document,
+    { shadowRootOf: options.shadowRootOf, keepsTextNodes: range !== undefined },
+    warnings,
+  );
   const head = readHead(page);
   const url = options.url ?? (head.url === 'about:blank' ? '' : head.url);
   const claims = claimsOf(head, url);

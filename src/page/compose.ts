@@ -16,7 +16,11 @@ export interface Composed {
 }
 
 export function compose(analysis: Analysis, { places, restored }: Choice, warnings: Warning[]): Composed {
-  const scope = analysis.selection ?? scopeOf(analysis, places, [Place.main, Place.doubtful]);
+  const { selection } = analysis;
+  // A table adds to the selection the cells that reach into it, so it gets a copy.
+  const scope = selection
+    ? { ...selection, included: selection.included.slice() }
+    : scopeOf(analysis, places, [Place.main, Place.doubtful]);
   const main = label(analysis, { ...scope, restored }, warnings);
   let children = main.blocks;
   // The title is written without the buttons in it.
@@ -24,7 +28,7 @@ export function compose(analysis: Analysis, { places, restored }: Choice, warnin
     ...main.omitted,
     ...(analysis.titleBlock ? headingTools(analysis.page, analysis.titleBlock.element) : []),
   ];
-  if (analysis.selection) return { tree: { type: 'root', children }, omitted };
+  if (selection) return { tree: { type: 'root', children }, omitted };
   if (places.includes(Place.doubtful)) markDoubtful(analysis, places, children);
 
   if (places.includes(Place.reference)) {
@@ -43,7 +47,8 @@ export function compose(analysis: Analysis, { places, restored }: Choice, warnin
 }
 
 function scopeOf({ page, titleBlock }: Analysis, places: Uint8Array, wanted: number[]): Scope {
-  const isWanted = places.map((place) => Number(wanted.includes(place)));
+  const isWanted = new Uint8Array(places.length);
+  for (let index = 0; index < places.length; index++) if (wanted.includes(places[index] as number)) isWanted[index] = 1;
   // The title is written from the metadata. A formula in it cannot be, so that heading stays too.
   const { nodes } = page;
   if (

@@ -35,9 +35,10 @@ export function findFootnotes(page: Page): Footnotes {
   for (const element of page.elements) {
     if (element.size > 10 || element.tag !== 'a' || element.size === 0 || element.hidden) continue;
     const fragment = attribute(element, 'href')?.split('#')[1];
-    const text = fragment ? textIn(page, element) : '';
+    if (!fragment) continue;
+    const text = textIn(page, element);
     const mark = MARK.exec(text)?.[1];
-    if (!fragment || !mark || !isRaised(page, element, text) || isInNote(element)) continue;
+    if (!mark || !isRaised(page, element, text) || isInNote(element)) continue;
 
     const target = byId(fragment) ?? byId(decoded(fragment));
     const numbers: PageElement[] = [];

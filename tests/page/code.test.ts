@@ -148,3 +148,20 @@ test('a list of commands is a list, and prose in a monospace page is prose', asy
     '```',
   );
 });
+
+describe('a highlighted listing after a plain one with the same tokens', () => {
+  const listing = (extra = '') =>
+    `<pre><code><span class="k">let</span> tide;\n<span class="k">let</span> ${extra}wind;</code></pre>`;
+
+  test.each([
+    ['nothing else', '', 'let wind;'],
+    ['a token hidden by its class', '<span class="ghost">secret </span>', 'let wind;'],
+    ['a known token hidden by an attribute', '<span class="k" hidden>secret </span>', 'let wind;'],
+    ['a token that is a line', '<span class="row">rain</span>', 'let \nrain\nwind;'],
+    ['a class that is no plain name', '<span class="a\f&quot;b">rain </span>', 'let rain wind;'],
+  ])('is exact with %s', async (_, extra, rest) => {
+    const style = '<style>.ghost{font-size:0}.row{display:block}</style>';
+    const { tree } = await convert(`${style}${listing()}<p>Then:</p>${listing(extra)}`);
+    expect(tree.children.at(-1).value).toBe(`let tide;\n${rest}`);
+  });
+});

@@ -208,3 +208,10 @@ test('a heading that is set inline still gives the page its title', async () => 
   );
   expect(metadata.title).toBe('Tide tables');
 });
+
+test('an item hidden by an attribute is found late in a very long list', async () => {
+  const items = Array.from({ length: 300 }, (_, at) => `<li${at === 250 ? ' hidden' : ''}>Buoy ${at}.</li>`).join('');
+  const { markdown, removed } = await convert(`<ul>${items}</ul>`);
+  expect(markdown).toContain('- Buoy 249.\n- Buoy 251.');
+  expect(removed).toMatchObject([{ reason: 'hidden', excerpt: 'Buoy 250.' }]);
+});

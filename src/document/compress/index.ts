@@ -28,7 +28,7 @@ class Compressor {
   constructor(private readonly inlines: InlineCompressor) {}
 
   blocks(nodes: RootContent[], depth: number): Block[] {
-    const [only] = nodes;
+    const only = nodes[0];
     // Most cells and items are a few plain words, and nothing here can improve them.
     if (nodes.length === 1 && only?.type === 'paragraph' && isPlainLine(only.children)) return [only];
     const source = depth > DEEPEST_BLOCK ? flatten(nodes) : (nodes as Block[]);

@@ -24,6 +24,7 @@ export function hasContent(nodes: Inline[]): boolean {
 
 /** A heading or header cell stands out already, so bold over all of it says nothing. */
 export function withoutOverallBold(nodes: Inline[]): Inline[] {
+  if (nodes[0]?.type === 'text' && nodes.length === 1) return nodes;
   const isAllBold = nodes.every((node) => node.type === 'strong' || !hasContent([node]));
   return isAllBold ? nodes.flatMap((node) => (node.type === 'strong' ? node.children : node)) : nodes;
 }

@@ -114,6 +114,7 @@ function declaredFileName(body: PageElement): string | undefined {
   closest(
     body,
     (element) => {
+      if (!element.attributed) return false;
       const values = ['data-filename', 'data-file', 'data-title', 'data-tagsearch-path', 'title'].map((key) =>
         attribute(element, key),
       );

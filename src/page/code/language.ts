@@ -69,6 +69,7 @@ function innerHolders(page: Page, body: PageElement): PageElement[] {
 }
 
 function stated(element: PageElement): string | undefined {
+  if (!element.attributed) return undefined;
   let name = PREFIXED.exec(element.className)?.[1];
   for (const key of ATTRIBUTES) name ||= attribute(element, key) ?? undefined;
   name = name?.trim().toLowerCase();

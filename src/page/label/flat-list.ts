@@ -37,7 +37,7 @@ export function isLooseItem(element: PageElement): boolean {
   if (element.tag === 'li' || element.tag === 'summary') return false;
   return (
     element.display === 'list-item' ||
-    (element.tag === 'p' && /mso-list:\s*l\d/.test(attribute(element, 'style') ?? ''))
+    (element.tag === 'p' && element.attributed && /mso-list:\s*l\d/.test(attribute(element, 'style') ?? ''))
   );
 }
 

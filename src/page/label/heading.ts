@@ -14,6 +14,7 @@ const LONGEST = 300;
 
 /** The permalinks, edit links and buttons beside a heading's words. */
 export function headingTools(page: Page, element: PageElement): PageElement[] {
+  if (element.end === element.index + 2) return [];
   // A plain link that reads "source" is a word of the heading.
   const standsApart = (part: PageElement) =>
     part.tag === 'button' ||
@@ -48,7 +49,11 @@ export const heading: Handler = (element, flow, context) => {
 
 /** A heading is bold already, and a picture beside its words with no text of its own is a bullet. */
 const withoutDecoration = (inlines: Inline[]): Inline[] =>
-  inlines.flatMap((node) => (node.type === 'strong' ? node.children : node.type === 'image' && !node.alt ? [] : node));
+  inlines.length === 1 && inlines[0]?.type === 'text'
+    ? inlines
+    : inlines.flatMap((node) =>
+        node.type === 'strong' ? node.children : node.type === 'image' && !node.alt ? [] : node,
+      );
 
 function anchorOf(page: Page, element: PageElement): string | undefined {
   if (element.id) return element.id;

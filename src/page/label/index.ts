@@ -83,6 +83,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
   const { page, footnotes } = sources;
   const { included } = scope;
   const omitted: PageElement[] = [];
+  const hasPairs = footnotes.inline.size + footnotes.definitions.size + page.tabLabels.size > 0;
   let rendersTex: boolean | undefined;
   let source: PageNode = start;
 
@@ -103,7 +104,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
 
   function visitElement(element: PageElement, flow: Flow): void {
     if (flow === top) source = element;
-    if (footnotes.inline.has(element)) {
+    if (hasPairs && footnotes.inline.has(element)) {
       inlineNote(element, flow, context);
       return;
     }
@@ -111,7 +112,8 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     if (endsLine) flow.endParagraph();
     else spaceBefore(page, element, flow);
 
-    if (footnotes.references.has(element)) footnoteReference(element, flow, context);
+    if (!hasPairs) write(element, flow);
+    else if (footnotes.references.has(element)) footnoteReference(element, flow, context);
     else if (footnotes.definitions.has(element)) footnoteDefinition(element, flow, context, write);
     else if (page.tabLabels.has(element)) tabPanel(element, flow, context, write);
     else write(element, flow);
@@ -146,7 +148,8 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     },
     visit,
     visitChildren(element, flow) {
-      for (const child of element.children) visit(child, flow);
+      const { children } = element;
+      for (let index = 0; index < children.length; index++) visit(children[index] as PageNode, flow);
     },
     blocksIn(element, marks) {
       const flow = new Flow(marks);

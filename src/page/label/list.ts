@@ -75,16 +75,19 @@ function sectionsOf({ ordered, start, children }: List): Block[] {
 
 /** The list's children, looking through wrappers around its items. */
 function entriesOf(element: PageElement): PageNode[] {
-  return element.children.flatMap((child) => {
-    if (!isElement(child)) return child.size > 0 ? [child] : [];
+  const entries: PageNode[] = [];
+  for (const child of element.children) {
     const wrapsItems =
+      isElement(child) &&
       !isItem(child) &&
       !/^(?:ul|ol|menu)$/.test(child.tag) &&
       child.role !== 'list' &&
       !child.construct &&
       child.children.some(isItem);
-    return wrapsItems ? entriesOf(child) : [child];
-  });
+    if (wrapsItems) for (const entry of entriesOf(child)) entries.push(entry);
+    else if (isElement(child) || child.size > 0) entries.push(child);
+  }
+  return entries;
 }
 
 function contentOf(node: PageNode, outer: Flow, context: Context): Block[] {

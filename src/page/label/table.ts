@@ -8,7 +8,7 @@ import { warning } from '../warnings.ts';
 import type { Context, Handler } from './context.ts';
 import { Flow, inlinesOf } from './flow.ts';
 import { iconMeaning } from './icon.ts';
-import { cleanText } from './text.ts';
+import { cleanText, plainWords } from './text.ts';
 
 const paragraph = (value: string): Block => build.paragraph([build.text(value)]);
 
@@ -38,11 +38,10 @@ function writeStrays(element: PageElement, { rows }: TableLayout, flow: Flow, co
 function gridOf(layout: TableLayout, context: Context): Grid {
   const headerRows = headerRowCount(context.page, layout);
   const rows = context.clipped ? selectedRows(layout, headerRows, context) : layout.rows;
-  const children = rows.map(
-    (row, y): GridRow => ({
+  const children = rows.map((cells, y) => {
+    const row: GridRow = {
       type: 'gridRow',
-      ...(row[0]?.element.parent?.parent?.tag === 'tfoot' && { footer: true }),
-      children: row.map(({ element, column, rowSpan, colSpan, header }) => ({
+      children: cells.map(({ element, column, rowSpan, colSpan, header }) => ({
         type: 'gridCell',
         column,
         rowSpan,
@@ -50,16 +49,22 @@ function gridOf(layout: TableLayout, context: Context): Grid {
         header: header || y < headerRows,
         children: cellContent(element, y < headerRows, context),
       })),
-    }),
-  );
+    };
+    if (cells[0]?.element.parent?.parent?.tag === 'tfoot') row.footer = true;
+    return row;
+  });
+  const grid: Grid = { type: 'grid', columns: layout.columns, headerRows, children };
   const caption = layout.caption && inlinesOf(context.blocksIn(layout.caption)).inlines;
-  return { type: 'grid', columns: layout.columns, headerRows, children, ...(caption?.length && { caption }) };
+  if (caption?.length) grid.caption = caption;
+  return grid;
 }
 
 function cellContent(cell: PageElement, isHeader: boolean, context: Context): Block[] {
   const { page, included } = context;
   // A selection, and a header that is hidden from the eye, leave the header outside what is included.
   if (isHeader && !included[cell.index] && cell.size > 0) return [paragraph(cleanText(textIn(page, cell)))];
+  const words = plainWords(cell, context);
+  if (words) return [paragraph(words)];
   const flow = new Flow();
   if (cell.construct || cell.tag === 'a' || cell.tag === 'code') context.visit(cell, flow);
   else context.visitChildren(cell, flow);

@@ -1,6 +1,6 @@
 import { preservesSpace } from '../code/typeface.ts';
 import { splitFormulas } from '../math/delimiters.ts';
-import type { PageText } from '../snapshot/nodes.ts';
+import type { PageElement, PageText } from '../snapshot/nodes.ts';
 import type { Context } from './context.ts';
 import type { Flow } from './flow.ts';
 import { writeFormula } from './math.ts';
@@ -14,6 +14,15 @@ const WRAPPED_CHINESE =
 
 export const cleanText = (value: string): string =>
   value.replace(INVISIBLE, '$1').replace(/[^\S\u3000]{2,}|[^\S \u3000]/g, ' ');
+
+/** The words of an element that holds nothing else and needs no handler, as most cells do. Otherwise empty. */
+export function plainWords({ children, construct, tag }: PageElement, { included, clipped }: Context): string {
+  const only =
+    children.length === 1 && !construct && !clipped && tag !== 'a' && tag !== 'code' ? children[0] : undefined;
+  return only?.text && included[only.index] && only.size === only.text.length && !NEEDS_CARE.test(only.text)
+    ? only.text
+    : '';
+}
 
 export function text(node: PageText, flow: Flow, context: Context): void {
   const value = context.clipped?.get(node) ?? node.text;

@@ -11,18 +11,25 @@ export const TREE = (2 * LEAVES - 1) * NODE;
 export const LEAF_STEP = 1 / 1024;
 export const LEAF_ZERO = 1 << 13;
 
-/** After this many trees a line that is plainly noise or plainly text is spared the rest. */
-const QUICK_TREES = 40;
-const PLAINLY_NOISE = -3.6;
-const PLAINLY_TEXT = 2.6;
+/** After so many trees, a line that is plainly noise or plainly text is spared the rest. */
+const EXITS = [
+  { trees: 40, noise: -3.6, text: 2.4 },
+  { trees: 100, noise: -3.2, text: 1.6 },
+];
 
 export const unpackForest = (base64: string): Uint8Array => new TextEncoder().encode(atob(base64));
 
 /** The log-odds of the row that begins at `start`. */
 export function runForest(forest: Uint8Array, rows: Uint8ClampedArray, start: number): number {
-  const quick = sumTrees(forest, 0, QUICK_TREES * TREE, rows, start);
-  if (quick < PLAINLY_NOISE || quick > PLAINLY_TEXT) return quick;
-  return quick + sumTrees(forest, QUICK_TREES * TREE, forest.length, rows, start);
+  let sum = 0;
+  let from = 0;
+  for (let stage = 0; stage < EXITS.length; stage++) {
+    const { trees, noise, text } = EXITS[stage] as (typeof EXITS)[number];
+    sum += sumTrees(forest, from, trees * TREE, rows, start);
+    if (sum < noise || sum > text) return sum;
+    from = trees * TREE;
+  }
+  return sum + sumTrees(forest, from, forest.length, rows, start);
 }
 
 function sumTrees(forest: Uint8Array, from: number, to: number, rows: Uint8ClampedArray, start: number): number {

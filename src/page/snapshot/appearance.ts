@@ -8,16 +8,20 @@ import { elementsOfKind } from './query.ts';
 const SELF_SHOWING = /^(?:img|br|iframe|td|th)$/;
 /** Room for a sentence: an element with this much text is always checked itself. */
 const LONGEST_SHARED = 60;
+const ENOUGH_UNSTYLED = 100;
 
 /**
  * Elements of one kind under one chain of kinds, with no id or inline style on the way, are all but always styled alike.
- * Style is the costliest thing to read, so once one of them proves plainly shown, the rest are asked only for `display`.
+ * Style is the costliest thing to read, so once one of them proves plainly shown, the rest are asked only for `display`,
+ * and once very many have had their tag's own, those without attributes are asked nothing.
  */
 interface Lineage {
   children: Map<Kind, Lineage> | null;
   /** How far one of them was checked and found shown. */
   shown: number;
-  /** For a highlighter's tokens, which are not even asked that. */
+  /** How many of them had their tag's own `display`; minus infinity once one had another. */
+  unstyled: number;
+  /** For a highlighter's tokens, which are asked nothing. */
   isToken: boolean;
 }
 
@@ -45,11 +49,13 @@ export function readAppearance(page: Page, scope: PageElement, opens: (element: 
     lineages[index] = lineage;
     element.collapsed = parent.collapsed;
     const isKnown = lineage.shown >= depth && (depth === AS_BOX || element.size < LONGEST_SHARED);
-    if (isKnown && lineage.isToken) continue;
+    if (isKnown && lineage.isToken && attribute(element, 'hidden') === null) continue;
 
-    const style = page.hasLayout ? getComputedStyle(element.dom) : declaredStyle(element);
+    const isUsual = isKnown && lineage.unstyled >= ENOUGH_UNSTYLED && !element.attributed;
+    const style = isUsual ? undefined : page.hasLayout ? getComputedStyle(element.dom) : declaredStyle(element);
     if (style) {
       const display = element.tag === 'noscript' ? 'block' : style.display || element.display;
+      lineage.unstyled += display === element.display ? 1 : -Infinity;
       if (display !== element.display) setDisplay(page, element, display, style, depths[parent.index] === WITH_TEXT);
       const concealment: Concealment | null =
         display === 'none' ? 'folded' : isKnown ? null : concealmentOf(page, element, style, depth === WITH_TEXT);
@@ -66,7 +72,7 @@ export function readAppearance(page: Page, scope: PageElement, opens: (element: 
   }
 }
 
-const newLineage = (): Lineage => ({ children: null, shown: UNCHECKED, isToken: false });
+const newLineage = (): Lineage => ({ children: null, shown: UNCHECKED, unstyled: 0, isToken: false });
 
 function lineageOf(element: PageElement, parent: Lineage): Lineage {
   if (element.attributed && (element.id !== '' || attribute(element, 'style') !== null)) return newLineage();

@@ -48,6 +48,16 @@ export function concealmentOf(page: Page, element: PageElement, style: Style, ha
   return hasOwnText && isInkless(page, element, style) ? 'erased' : null;
 }
 
+/** Shown in its line, beyond any doubt. */
+export const isPlainInline = ({ display, visibility, opacity, position, fontSize, color }: Style): boolean =>
+  display === 'inline' &&
+  visibility === 'visible' &&
+  opacity !== '0' &&
+  position === 'static' &&
+  !SMALLEST_LEGIBLE_FONT.test(fontSize) &&
+  color !== WHITE &&
+  !TRANSPARENT.test(color);
+
 /** Pages fade sections in as they scroll into view; until then the content is transparent. */
 function awaitsEntrance(element: PageElement, style: Style, invisible: boolean): boolean {
   if (!element.breaksLine || style.position === 'absolute' || style.position === 'fixed') return false;

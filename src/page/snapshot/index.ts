@@ -4,25 +4,20 @@ import { unshadowed } from './dom.ts';
 import { type Page, reveal } from './nodes.ts';
 import { readerOpens } from './reach.ts';
 import { unrevealedPart } from './unrendered.ts';
-import { type WalkOptions, walk } from './walk.ts';
+import { type ReadOptions, walk } from './walk.ts';
 
 /** The structure and text of a page, or of one element as if it were alone on a page. Nothing is known to be hidden until `markHidden`. */
-export function snapshot(
-  source: Document | Element,
-  options: WalkOptions & { readsNoscript?: boolean },
-  warnings: Warning[],
-): Page {
+export function snapshot(source: Document | Element, options: ReadOptions, warnings: Warning[]): Page {
   const part = unshadowed(source).ownerDocument ? (source as Element) : undefined;
   const document = unshadowed(part?.ownerDocument ?? (source as Document));
   const top: Element = part ?? document.body ?? document.documentElement ?? document.createElement('body');
   const hasLayout = typeof getComputedStyle === 'function' && (unshadowed(top).getClientRects?.().length ?? 0) > 0;
-  const page: Page = {
-    ...walk(top, { ...options, isPart: part !== undefined }, warnings),
+  return {
+    ...walk(top, { ...options, hasLayout, isPart: part !== undefined }, warnings),
     document,
     hasLayout,
     tabLabels: new Map(),
   };
-  return page;
 }
 
 export function markHidden(page: Page, warnings: Warning[]): void {

@@ -19,6 +19,7 @@ interface NodeBase {
 export interface PageText extends NodeBase {
   tag: '#text';
   text: string;
+  /** The text node, or the element whose whole text this is. */
   dom: Node;
 }
 

@@ -7,7 +7,8 @@ export const childElements = (element: PageElement): PageElement[] => element.ch
 
 /** In reading order, unless that is not needed. */
 export function elementsOfKind(page: Page, test: (kind: Kind) => boolean, inOrder = true): PageElement[] {
-  const found = page.kinds.filter(test).flatMap((kind) => kind.elements);
+  const found: PageElement[] = [];
+  for (const kind of page.kinds.filter(test)) for (const element of kind.elements) found.push(element);
   return inOrder ? found.sort((a, b) => a.index - b.index) : found;
 }
 

@@ -4,6 +4,7 @@ import { type Warning, warning } from '../warnings.ts';
 import { type Tag, TreeBuilder } from './builder.ts';
 import { unshadowed } from './dom.ts';
 import type { PageElement } from './nodes.ts';
+import { plainListingReader } from './tokens.ts';
 import { noscriptContent, streamedPart } from './unrendered.ts';
 
 const MAX_NODES = 2_000_000;
@@ -20,10 +21,16 @@ export interface WalkOptions {
   shadowRootOf?: ((element: Element) => ShadowRoot | null) | undefined;
 }
 
-interface Walk extends WalkOptions {
+export interface ReadOptions extends WalkOptions {
+  /** A range starts and ends in text nodes, so each must be visited. Otherwise an element's text is read in one piece. */
+  keepsTextNodes?: boolean;
+  readsNoscript?: boolean;
+}
+
+interface Walk extends ReadOptions {
+  hasLayout: boolean;
   /** `top` is content itself, not the body around it. */
   isPart: boolean;
-  readsNoscript?: boolean;
 }
 
 interface Level {
@@ -42,23 +49,38 @@ export function walk(top: Element, options: Walk, warnings: Warning[]) {
   const levels: Level[] = [];
   /** Streamed parts that were read where they belong. */
   const placed = new Set<Node>();
-  const { shadowRootOf } = options;
+  const { shadowRootOf, keepsTextNodes, hasLayout } = options;
+  const plainListing = plainListingReader();
   let wasFlattened = false;
 
   function enter(element: Element, tag: Tag, owner: PageElement, isOwn: boolean): void {
     let next: Node | null;
     let assigned: Node[] | null = null;
+    let shadow: ShadowRoot | null = null;
     if (tag.reading === 'host') {
-      const shadow = shadowRootOf && element.namespaceURI === HTML ? shadowRootOf(element) : element.shadowRoot;
-      if (shadow) innerRoots.push(shadow);
-      next = (shadow ?? element).firstChild;
-    } else if (tag.reading !== 'special') next = element.firstChild;
-    else {
+      shadow = shadowRootOf && element.namespaceURI === HTML ? shadowRootOf(element) : element.shadowRoot;
+    }
+    if (shadow) {
+      innerRoots.push(shadow);
+      next = shadow.firstChild;
+    } else if (tag.reading === 'special') {
       const slotted = (element as Partial<HTMLSlotElement>).assignedNodes?.();
       assigned = slotted?.length ? slotted.reverse() : null;
       next = assigned?.pop() ?? specialContent(element, tag.name);
+    } else {
+      const text = isOwn && !keepsTextNodes ? wholeText(element, owner) : undefined;
+      if (text) tree.addText(element, text, owner);
+      if (text) tree.close(owner);
+      next = text === undefined ? element.firstChild : null;
     }
     if (next) levels.push({ owner, next, assigned, isOwn });
+  }
+
+  /** The browser makes an object for each node that a script touches, which is most of the walk's cost. */
+  function wholeText(element: Element, { tag, className, parent }: PageElement): string | undefined {
+    if (!element.firstElementChild) return element.textContent ?? '';
+    const isListing = tag === 'code' && parent?.tag === 'pre' && hasLayout;
+    return isListing ? plainListing(element, `${parent.className}>${className}`) : undefined;
   }
 
   function specialContent(element: Element, name: string): Node | null {

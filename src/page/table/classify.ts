@@ -5,6 +5,7 @@ import type { TableLayout } from './layout.ts';
 /** Past this, a cell is a column of the page or a post. */
 const LONGEST_PLAIN_CELL = 600;
 const LONGEST_HEADED_CELL = 4000;
+const LONGEST_HEADER = 100;
 
 export function holdsData(page: Page, table: PageElement, layout: TableLayout): boolean {
   const rows = layout.rows.filter((row) => row.some(({ element }) => element.size > 0));
@@ -14,19 +15,22 @@ export function holdsData(page: Page, table: PageElement, layout: TableLayout): 
   const claimsLayout = table.role === 'presentation' || table.role === 'none' || layout.columns < 2;
   if (rows.length < 2 || (claimsLayout && !hasHeaderRow)) return false;
 
-  const cells = rows.flat();
-  const longest = cells.reduce((most, { element }) => Math.max(most, element.size), 0);
+  let longest = 0;
+  let headers = 0;
+  for (const row of rows) {
+    for (const { element, header } of row) {
+      longest = Math.max(longest, element.size);
+      if (header && element.size > 0 && element.size < LONGEST_HEADER) headers++;
+    }
+  }
   const { nesting, headings, hasTitle } = survey(page, table);
-
   if (hasTitle || (nesting > 2 && !hasHeaderRow)) return false;
   if (claimsLayout) return longest < LONGEST_PLAIN_CELL / 2 && nesting === 0;
-  const headers = cells.filter(({ header, element }) => header && element.size > 0 && element.size < 100);
-  if (layout.headRows > 0 || layout.caption || headers.length > 1) {
+  if (layout.headRows > 0 || layout.caption || headers > 1) {
     return longest < LONGEST_HEADED_CELL || (layout.headRows > 0 && longest < table.size / 2);
   }
-
   // A forum post is a few cells, each with many lines.
-  if (rows.length <= 4 && cells.filter(({ element }) => linesIn(page, element) > 3).length > 1) return false;
+  if (rows.length <= 4 && rows.flat().filter(({ element }) => linesIn(page, element) > 3).length > 1) return false;
   const filled = rows.filter(
     (row) => row.filter(({ element }) => element.size > 0 || element.children.some(isElement)).length > 1,
   );

@@ -27,7 +27,8 @@ export function findTables(page: Page): Map<PageElement, TableLayout> {
 
   function add(element: PageElement, layout: TableLayout): void {
     const counted = closest(element, hasTableRole, 2) ?? element;
-    tables.set(element, { ...layout, declaredRows: Number(attribute(counted, 'aria-rowcount')) || undefined });
+    layout.declaredRows = Number(attribute(counted, 'aria-rowcount')) || undefined;
+    tables.set(element, layout);
     if (!isTableTag(element)) for (const inner of findAll(page, element, isPaneOf(layout))) panes.add(inner);
   }
 

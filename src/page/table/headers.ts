@@ -23,8 +23,8 @@ export function headerRowCount(page: Page, layout: TableLayout): number {
     ) ||
     Number(isShaded(page, rows) || labelsItsColumns(page, rows));
   // A header cell that spans rows takes them into the header.
-  const spanned = rows.slice(0, count).flatMap((row, y) => row.map((cell) => y + cell.rowSpan));
-  const reach = spanned.reduce((most, end) => Math.max(most, end), count);
+  let reach = count;
+  for (let y = 0; y < count; y++) for (const { rowSpan } of rows[y] ?? []) reach = Math.max(reach, y + rowSpan);
   return reach < rows.length && reach <= MOST_HEADER_ROWS ? reach : count;
 }
 

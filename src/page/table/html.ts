@@ -42,7 +42,7 @@ export function htmlLayout(table: PageElement): TableLayout {
     }
   }
   addGroup(looseRows, body);
-  return { ...layoutOf([...head, ...body, ...foot], head.length), caption };
+  return layoutOf(head.concat(body, foot), head.length, caption);
 }
 
 /** A responsive table hides its header from the eye only; it still names the columns. */

@@ -24,7 +24,7 @@ export interface TableLayout {
 }
 
 /** Closes up the columns in which no cell starts, which the browser gives no width: `colspan="1000"` is common. */
-export function layoutOf(rows: PlacedCell[][], headRows: number): TableLayout {
+export function layoutOf(rows: PlacedCell[][], headRows: number, caption?: PageElement): TableLayout {
   const isStart: boolean[] = [];
   for (const row of rows) for (const cell of row) isStart[cell.column] = true;
   const startsBefore = [0];
@@ -42,7 +42,7 @@ export function layoutOf(rows: PlacedCell[][], headRows: number): TableLayout {
       cell.colSpan = end - cell.column;
     }
   }
-  return { rows, columns, headRows };
+  return { rows, columns, headRows, caption, declaredRows: undefined };
 }
 
 /** Gives each cell of a row group the first free slot of its row, as the HTML standard does. */

@@ -20,10 +20,12 @@ export const isProse = (block: Block): boolean => block.type === 'paragraph' || 
 
 /** A cell on one line. Only header cells come here with blocks other than prose. */
 export function inlinesOf(blocks: Block[], separator: Inline): Inline[] {
+  const only = blocks.length === 1 ? blocks[0] : undefined;
+  if (only?.type === 'paragraph') return only.children;
   const parts = blocks.map((block) =>
     block.type === 'paragraph' || block.type === 'heading' ? block.children : [text(plainText(block))],
   );
-  return parts.length === 1 && parts[0] ? parts[0] : joinInlines(parts, separator);
+  return joinInlines(parts, separator);
 }
 
 /** For text that is written again: its URLs have been given once. */

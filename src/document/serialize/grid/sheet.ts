@@ -57,10 +57,16 @@ export function headerPaths(grid: Grid): string[][] {
 
 /** For each column edge, how many columns before it have a cell that starts in them. The others add nothing. */
 function keptBefore(rows: GridCell[][], columns: number): number[] {
-  const used = new Uint8Array(columns);
-  for (const row of rows) for (const cell of row) used[cell.column] = 1;
-  let count = 0;
-  return [0, ...Array.from(used, (isUsed) => (count += isUsed))];
+  const edges = new Array<number>(columns + 1).fill(0);
+  for (const row of rows) for (const cell of row) edges[cell.column + 1] = 1;
+  for (let edge = 1; edge <= columns; edge++) edges[edge] = (edges[edge] as number) + (edges[edge - 1] as number);
+  return edges;
+}
+
+function fitsFilledDown(rows: GridCell[][]): boolean {
+  let spare = 0;
+  for (const row of rows) for (const cell of row) spare += MOST_SLOTS_PER_CELL - cell.rowSpan;
+  return spare >= 0;
 }
 
 export function toSheet(grid: Grid): Sheet {
@@ -69,12 +75,11 @@ export function toSheet(grid: Grid): Sheet {
   const columns = edges.at(-1) ?? 0;
   const sheet: Sheet = {
     captions: grid.caption?.length ? [grid.caption] : [],
-    paths: Array.from({ length: columns }, () => []),
+    paths: edges.slice(0, columns).map(() => []),
     rows: [],
     merged: false,
   };
-  const all = filled.flat();
-  const fillsDown = all.reduce((slots, cell) => slots + cell.rowSpan, 0) <= MOST_SLOTS_PER_CELL * all.length;
+  const fillsDown = fitsFilledDown(filled);
   let carried: { entry: Entry; until: number }[] = [];
 
   filled.forEach((cells, y) => {

@@ -40,8 +40,13 @@ function fillSlots(line: string, markup: string[], place: Place): string {
 }
 
 export function writeInlines(nodes: Inline[], place: Place): string {
-  const [first] = nodes;
-  if (nodes.length === 1 && first?.type === 'text' && PLAIN.test(first.value) && !/\b_|_\b/.test(first.value)) {
+  const first = nodes[0];
+  if (
+    nodes.length === 1 &&
+    first?.type === 'text' &&
+    PLAIN.test(first.value) &&
+    !(first.value.includes('_') && /\b_|_\b/.test(first.value))
+  ) {
     return first.value.trimEnd();
   }
   const flat = new Flat(place);

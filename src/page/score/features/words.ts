@@ -58,7 +58,9 @@ export function textHashes(opening: number[]): number[] {
   const isPhrase = opening.length <= LONGEST_PHRASE;
   let phrase = isPhrase ? 2 : 1;
   for (let index = 0; index < (isPhrase ? opening.length : 1); index++) phrase = mix(phrase, opening[index] as number);
-  return opening.concat(phrase);
+  const hashes = opening.slice();
+  hashes.push(phrase);
+  return hashes;
 }
 
 function sumOf(names: number[], weights: WeightPair[], side: 0 | 1): number {
