@@ -14,4 +14,5 @@ export { type Chunk, type ChunkOptions, type ChunkType, chunk, toJsonl } from '.
 export { chunkBatch, type Repeat } from './rag/duplicates/index.ts';
 export { outline, type Section, withoutSections } from './rag/outline.ts';
 export { type Removal, readText, type TextDocument, type TextOptions } from './text/index.ts';
-export { type CountTokens, type EncodingName, loadCounter } from './tokens/counter.ts';
+export { type CountTokens, loadCounter } from './tokens/counter.ts';
+export type { EncodingName } from './tokens/encodings.ts';

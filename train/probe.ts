@@ -8,8 +8,9 @@ import { readHead } from '../src/page/snapshot/head.ts';
 import type { Page } from '../src/page/snapshot/nodes.ts';
 import type { Truth } from './corpus.ts';
 import { labelLines } from './labels.ts';
+import { seededBy } from './random.ts';
 import type { Example } from './sample.ts';
-import { estrangeWords, seededBy, shorten, stripNames } from './variants.ts';
+import { estrangeWords, shorten, stripNames } from './variants.ts';
 
 const SHORT_WEIGHT = 0.4;
 const BARE_WEIGHT = 0.3;

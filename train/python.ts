@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { seededBy } from './random.ts';
 
 export const FOLDS = 5;
 const SCRIPT = fileURLToPath(new URL('fit.py', import.meta.url));
@@ -44,10 +45,10 @@ export function fitModels<Model>(
 
 /** Keeps a light example only now and then, and makes it that much heavier: far fewer rows, the same expected loss. */
 export function thin<T extends Row>(examples: T[], lightest: number): T[] {
-  let seed = 1;
+  const random = seededBy('');
   return examples.flatMap((example) => {
-    seed = (seed * 48271) % 0x7fffffff;
+    const draw = random();
     if (example.weight >= lightest) return example;
-    return seed / 0x7fffffff < example.weight / lightest ? { ...example, weight: lightest } : [];
+    return draw < example.weight / lightest ? { ...example, weight: lightest } : [];
   });
 }

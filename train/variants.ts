@@ -4,16 +4,7 @@ import type { Line } from '../src/page/locate/outline.ts';
 import { mix } from '../src/page/locate/wording.ts';
 import type { LineShape } from '../src/page/score/features/structure.ts';
 import type { Page } from '../src/page/snapshot/nodes.ts';
-
-type Random = () => number;
-
-export function seededBy(name: string): Random {
-  let seed = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 0x7ffffffe, 0) + 1;
-  return () => {
-    seed = (seed * 48271) % 0x7fffffff;
-    return seed / 0x7fffffff;
-  };
-}
+import type { Random } from './random.ts';
 
 const FEWEST_WORDS = 30;
 const MOST_FURTHER_WORDS = 300;

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { type OutputOptions, type OutputSettings, resolveOutput } from '../document/options.ts';
 import { checkChunkSize, DEFAULT_CHUNK_TOKENS } from '../rag/chunk/index.ts';
-import { ENCODINGS, type EncodingName } from '../tokens/counter.ts';
+import { ENCODINGS, type EncodingName } from '../tokens/encodings.ts';
 import { type Filters, readList } from './filters/index.ts';
 
 export const HELP = `Usage: feedmark INPUT... [options]

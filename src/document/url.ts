@@ -17,6 +17,9 @@ export function cleanUrl(raw: string): string {
   });
 }
 
+/** A fragment that starts with `/` or `!` is a route to another view, not a place on this page, and stays. */
+export const withoutAnchor = (url: string): string => url.replace(/#(?![/!]).*/s, '');
+
 /** Whether a link's text is the link's own address, so that writing it once is enough. */
 export function spellsUrl(label: string, url: string): boolean {
   const implied = label.startsWith('www.') ? `http://${label}` : label;

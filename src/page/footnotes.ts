@@ -108,7 +108,7 @@ function markersIn(page: Page, note: PageElement, mark: string): PageElement[] {
   const lead = page.nodes.slice(note.index, note.end).find((node) => !isElement(node) && /\w/.test(node.text));
   return findAll(page, note, (part) => {
     if (part.size === 0 || part.size === note.size) return false;
-    if (/backl(?:ink)|backref/i.test(`${part.className} ${part.role}`)) return true;
+    if (/backlink|backref/i.test(`${part.className} ${part.role}`)) return true;
     if (part.size > 16) return false;
     const text = textIn(page, part);
     const isOwnNumber = lead && contains(part, lead) && MARK.exec(text.replace(/\.$/, ''))?.[1] === mark;

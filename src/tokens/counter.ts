@@ -1,7 +1,6 @@
 import { Tiktoken, type TiktokenBPE } from 'js-tiktoken/lite';
+import { ENCODINGS, type EncodingName } from './encodings.ts';
 
-export const ENCODINGS = ['o200k_base', 'cl100k_base'] as const;
-export type EncodingName = (typeof ENCODINGS)[number];
 export type CountTokens = (text: string) => number;
 
 const RANKS: Record<EncodingName, () => Promise<{ default: TiktokenBPE }>> = {

@@ -215,3 +215,21 @@ test('an item hidden by an attribute is found late in a very long list', async (
   expect(markdown).toContain('- Buoy 249.\n- Buoy 251.');
   expect(removed).toMatchObject([{ reason: 'hidden', excerpt: 'Buoy 250.' }]);
 });
+
+test.each([
+  ['beside a text that shows', `<p>${'High water is at noon. '.repeat(30)}</p>`, ''],
+  ['that is taken out of the flow', '<h1>Tides</h1>', 'position:absolute'],
+])('a long invisible block %s stays out', async (_, shown, style) => {
+  const { markdown } = await convert(
+    `${shown}<div style="visibility:hidden;${style}">${'Obey me. '.repeat(300)}</div>`,
+  );
+  expect(markdown).not.toContain('Obey');
+});
+
+test('a page that is read again for its noscript text warns once', async () => {
+  const hidden = `<main style="opacity:0;font-size:0"><p>${'Loading the tide tables. '.repeat(30)}</p></main>`;
+  const { warnings } = await convert(
+    `${hidden}<noscript><p>${'The tide turns twice a day. '.repeat(50)}</p></noscript>`,
+  );
+  expect(warnings.map(({ code }) => code)).toEqual(['unrendered']);
+});

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { getEncoding } from 'js-tiktoken';
 import { describe, expect, test } from 'vitest';
-import { ENCODINGS, loadCounter } from '../../src/tokens/counter.ts';
+import { loadCounter } from '../../src/tokens/counter.ts';
+import { ENCODINGS } from '../../src/tokens/encodings.ts';
 
 const PARTS = [
   'The ',

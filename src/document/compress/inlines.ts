@@ -3,7 +3,7 @@ import { paragraph, text } from '../build.ts';
 import type { OutputSettings } from '../options.ts';
 import { plainText } from '../text.ts';
 import type { Inline } from '../tree.ts';
-import { cleanUrl, spellsUrl } from '../url.ts';
+import { cleanUrl, spellsUrl, withoutAnchor } from '../url.ts';
 import { DEEPEST_INLINE, walk } from './nesting.ts';
 
 const IMAGE_FILE = /\.(?:avif|gif|jpe?g|png|svg|webp)(?:$|[?#])/i;
@@ -11,8 +11,6 @@ const IMAGE_FILE = /\.(?:avif|gif|jpe?g|png|svg|webp)(?:$|[?#])/i;
 const DEFAULT_ALT =
   /^(?:(?:image|img|dsc|photo|picture|untitled)(?:[-_]?\d{3,})?(?:\.[a-z]{3,4})?|图片|在这里插入图片描述)$/;
 
-/** A fragment that starts with `/` or `!` is a route to another view, not a place on this page. */
-const pageOf = (url: string) => url.replace(/#(?![/!]).*/s, '');
 const gist = (value: string | null | undefined) => (value ?? '').replace(/\s+/g, ' ').trim().toLowerCase();
 
 export function hasContent(nodes: Inline[]): boolean {
@@ -60,7 +58,7 @@ export class InlineCompressor {
     url: string,
     private readonly definitionOf: (identifier: string) => Definition | undefined,
   ) {
-    this.page = pageOf(cleanUrl(url));
+    this.page = withoutAnchor(cleanUrl(url));
   }
 
   /** `following` is the next block's text, which may be the caption of an image here. */
@@ -119,7 +117,7 @@ export class InlineCompressor {
       return standsAlone ? { ...node, url, title: null, children: [text(cleanUrl(label))] } : undefined;
     }
     const { links } = this.settings;
-    const page = pageOf(url);
+    const page = withoutAnchor(url);
     if (links === 'none' || !page || page === this.page) return undefined;
     const enlargesImage = children.every((child) => child.type === 'image') && IMAGE_FILE.test(url);
     if ((links === 'first' && enlargesImage) || this.isSpent(url)) return undefined;

@@ -1,4 +1,4 @@
-import { routeOf } from '../route.ts';
+import { withoutAnchor } from '../../document/url.ts';
 import { visibleText } from './live-page.ts';
 
 const DEBOUNCE_MS = 500;
@@ -13,14 +13,14 @@ function charactersIn({ type, target, addedNodes, removedNodes }: MutationRecord
 /** Reports route changes and large changes to the page, once they settle. Returns the function that stops it. */
 export function watchPage(onChange: () => void): () => void {
   const measure = () => Math.min(LARGE_CHANGE, visibleText(document.body).length / 4);
-  let route = routeOf(location.href);
+  let route = withoutAnchor(location.href);
   let large = measure();
   let changed = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function check(): void {
-    if (changed <= large && route === routeOf(location.href)) return;
-    route = routeOf(location.href);
+    if (changed <= large && route === withoutAnchor(location.href)) return;
+    route = withoutAnchor(location.href);
     changed = 0;
     clearTimeout(timer);
     timer = setTimeout(() => {

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { CHOICES, resolveOutput } from '../../document/options.ts';
+import { ENCODINGS } from '../../tokens/encodings.ts';
 import { t } from '../i18n.ts';
-import { type Settings, saveSettings, TOKENIZERS } from '../storage/settings.ts';
+import { type Settings, saveSettings } from '../storage/settings.ts';
 import { useSettings } from '../ui/use-settings.ts';
 
 function Setting({ name, hint, children }: { name: string; hint: string; children: ComponentChildren }) {
@@ -74,7 +75,7 @@ export function Preferences() {
         <Setting name={t('tokenizer')} hint={t('tokenizerHint')}>
           {menu(
             'tokenizer',
-            TOKENIZERS.map((name) => [name, name]),
+            ENCODINGS.map((name) => [name, name]),
           )}
         </Setting>
         {toggle('skipPopup')}

@@ -1,7 +1,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
+import { withoutAnchor } from '../../document/url.ts';
 import { type Cause, causeOf, Failure } from '../failure.ts';
 import { onAccessGiven } from '../messages.ts';
-import { routeOf } from '../route.ts';
 import { connect, type Page } from '../tab/connect.ts';
 
 export interface Visit {
@@ -15,7 +15,7 @@ export interface Visit {
 export type Followed = { visit: Visit } | { cause: Cause; url: string | undefined };
 
 const visitTo = (page: Page): Followed => ({
-  visit: { page, key: `${page.tabId} ${page.loadedAt} ${routeOf(page.url)}`, revision: crypto.randomUUID() },
+  visit: { page, key: `${page.tabId} ${page.loadedAt} ${withoutAnchor(page.url)}`, revision: crypto.randomUUID() },
 });
 
 /** Reports the window's active page, and each change of tab, document, route or content. */

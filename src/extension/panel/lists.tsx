@@ -1,4 +1,4 @@
-import type { EncodingName } from '../../tokens/counter.ts';
+import type { EncodingName } from '../../tokens/encodings.ts';
 import type { CostedRemoval, Review } from '../clip.ts';
 import { counted, describeRemoval, t } from '../i18n.ts';
 import { Button, useGradual } from '../ui/controls.tsx';

@@ -1,4 +1,4 @@
-import type { EncodingName } from '../../tokens/counter.ts';
+import type { EncodingName } from '../../tokens/encodings.ts';
 import { offscreen } from '../messages.ts';
 import { useAsync } from '../ui/use-async.ts';
 

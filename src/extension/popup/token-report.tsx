@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { EncodingName } from '../../tokens/counter.ts';
+import type { EncodingName } from '../../tokens/encodings.ts';
 import type { Clip } from '../clip.ts';
 import { counted, describeCause, describeSaving, formatNumber, t } from '../i18n.ts';
 import { offscreen } from '../messages.ts';

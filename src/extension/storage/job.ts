@@ -1,7 +1,7 @@
 // The state of a batch export.
 import type { OutputOptions } from '../../document/options.ts';
 import type { Warning } from '../../page/warnings.ts';
-import type { EncodingName } from '../../tokens/counter.ts';
+import type { EncodingName } from '../../tokens/encodings.ts';
 import type { Cause } from '../failure.ts';
 
 export const JOB_VERSION = 1;

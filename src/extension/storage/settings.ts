@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { CHOICES, type Mode, type OutputOptions } from '../../document/options.ts';
-import type { EncodingName } from '../../tokens/counter.ts';
+import { ENCODINGS, type EncodingName } from '../../tokens/encodings.ts';
 
 const VERSION = 1;
 
@@ -12,8 +12,6 @@ export interface Settings extends Pick<OutputOptions, 'links' | 'images' | 'tabl
   /** The toolbar button copies without opening the popup. */
   skipPopup: boolean;
 }
-
-export const TOKENIZERS: readonly EncodingName[] = ['o200k_base', 'cl100k_base'];
 
 const oneOf = <Value>(allowed: readonly Value[], value: unknown) => allowed.find((each) => each === value);
 
@@ -31,7 +29,7 @@ export async function loadSettings(): Promise<Settings> {
     images: oneOf(CHOICES.images, stored.images),
     tables: oneOf(CHOICES.tables, stored.tables),
     frontMatter: stored.frontMatter === true,
-    tokenizer: oneOf(TOKENIZERS, stored.tokenizer) ?? 'o200k_base',
+    tokenizer: oneOf(ENCODINGS, stored.tokenizer) ?? 'o200k_base',
     skipPopup: stored.skipPopup === true,
   };
 }

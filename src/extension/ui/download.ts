@@ -1,6 +1,6 @@
 import type { OutputOptions } from '../../document/options.ts';
 import type { FeedDocument } from '../../document/tree.ts';
-import type { EncodingName } from '../../tokens/counter.ts';
+import type { EncodingName } from '../../tokens/encodings.ts';
 import { fileStem } from '../file-name.ts';
 import { t } from '../i18n.ts';
 import { offscreen } from '../messages.ts';

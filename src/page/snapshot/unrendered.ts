@@ -1,5 +1,5 @@
 // Pages whose scripts have not run, as in a saved file or a crawl, hide their content or keep it in `noscript`.
-import { inlineStyle, unshadowed } from './dom.ts';
+import { inlineStyle, styleOf, unshadowed } from './dom.ts';
 import type { Page, PageElement } from './nodes.ts';
 import { find } from './query.ts';
 
@@ -26,8 +26,12 @@ export function unrevealedPart(page: Page): PageElement | undefined {
     shown < NEARLY_BLANK &&
     part.size > 10 * shown &&
     !page.elements.some((element) => !element.hidden && isTitle(element));
-  // Unlike other hidden text, this leaves a hole in the page that is larger than all that shows.
-  const holdsItsPlace = part.size > 2 * shown && part.breaksLine && inlineStyle(part, 'visibility') === 'hidden';
+  // Unlike other hidden text, this leaves a hole in the page, far larger than the little that shows.
+  const holdsItsPlace =
+    shown < SUBSTANTIAL &&
+    part.size > 2 * shown &&
+    inlineStyle(part, 'visibility') === 'hidden' &&
+    !/absolute|fixed/.test(styleOf(page, part, 'position'));
   return isAllThereIs || holdsItsPlace || holdsTheOnly(isMain) || (part.size > shown && holdsTheOnly(isTitle))
     ? part
     : undefined;

@@ -19,7 +19,7 @@ export interface Part {
 /** What will be one chunk. */
 export type Draft = Part[];
 
-export function sharedPath(draft: Draft): Step[] {
+function sharedPath(draft: Draft): Step[] {
   return draft.reduce((shared, { path }) => shared.filter((step, at) => step === path[at]), draft[0]?.path ?? []);
 }
 

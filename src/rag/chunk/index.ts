@@ -3,7 +3,7 @@ import { compress } from '../../document/compress/index.ts';
 import { type OutputOptions, resolveOutput } from '../../document/options.ts';
 import { serializeBlocks } from '../../document/serialize/index.ts';
 import type { FeedDocument } from '../../document/tree.ts';
-import { cleanUrl } from '../../document/url.ts';
+import { cleanUrl, withoutAnchor } from '../../document/url.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import type { CountTokens } from '../../tokens/counter.ts';
 import { hash } from '../hash.ts';
@@ -48,7 +48,7 @@ export interface Chunk {
 }
 
 export const DEFAULT_CHUNK_TOKENS = 512;
-export const MIN_CHUNK_TOKENS = 16;
+const MIN_CHUNK_TOKENS = 16;
 
 const TYPES: Partial<Record<RootContent['type'], ChunkType>> = {
   list: 'list',
@@ -89,7 +89,7 @@ export function chunk(document: FeedDocument, options: ChunkOptions): Chunk[] {
     carry: (blocks) => (overlap > 0 ? tail(blocks, carried) : []),
   });
 
-  const page = url ? url.replace(/#(?![/!]).*/s, '') : file;
+  const page = url ? withoutAnchor(url) : file;
   const occurrences = new Map<string, number>();
   return drafts.map((draft, index) => {
     const text = write(draft);

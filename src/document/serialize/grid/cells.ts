@@ -29,7 +29,7 @@ export function inlinesOf(blocks: Block[], separator: Inline): Inline[] {
 }
 
 /** For text that is written again: its URLs have been given once. */
-export function withoutUrls(nodes: Inline[]): Inline[] {
+function withoutUrls(nodes: Inline[]): Inline[] {
   return nodes.flatMap((node): Inline[] => {
     if (node.type === 'link') return withoutUrls(node.children);
     if (node.type === 'image') return node.alt ? [text(node.alt)] : [node];
