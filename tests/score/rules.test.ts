@@ -10,7 +10,12 @@ function byRules(body, likes = (text) => text.startsWith('In week'), claims = {}
   const location = locate(page, blocks, { title: TITLE, summary: '', ...claims });
   const scores = Float32Array.from(location.lines, ({ block }) => (likes(block.text) ? 0.95 : 0.01));
   const { decisions, isUnsure } = judge(page, location, structureOf(location), scores);
-  return { isUnsure, on: (text) => decisions[location.lines.findIndex(({ block }) => block.text.includes(text))] };
+  const holding = (text) => location.lines.filter(({ block }) => block.text.includes(text));
+  return {
+    isUnsure,
+    on: (text) => decisions[holding(text)[0]?.index],
+    onLast: (text) => decisions[holding(text).at(-1)?.index],
+  };
 }
 
 test.each([
@@ -130,6 +135,27 @@ describe('a thread', () => {
 
     test('leaves them to the model elsewhere', () => {
       expect(byRules(page).on('我每天')).toBe('drop');
+    });
+  });
+
+  describe('laid out in table rows, with replies of a few characters', () => {
+    const post = (
+      text,
+      at,
+    ) => `<table><tr><td class="who"><div><a href="/member/${at}">水手${'甲乙丙丁戊'[at]}</a></div>
+      <div class="count">${at + 7} 枚</div></td><td class="main"><div class="when">发表于 2025-5-${at + 1}</div><div class="said">${text}</div></td></tr>
+      <tr><td><div>请遵守论坛规则，严禁恶意灌水，回复没有意义的内容将被扣分或者禁言处理。</div></td></tr></table>`;
+    const texts = ['晚班船最近总是晚点，有人知道是什么原因吗？', '雾太大，船开得慢', '同问', '谢谢', '谢谢'];
+    const page = `<h1>${TITLE}</h1>${texts.map((text, at) => `<div>${post(text, at)}</div>`).join('')}`;
+    const judgeAll = (likes) => byRules(page, likes, { discussion: 1 });
+
+    test('keeps every reply, even one that repeats another', () => {
+      const { on, onLast } = judgeAll((text) => text.startsWith('晚班'));
+      expect([on('雾太大'), on('同问'), onLast('谢谢'), on('水手戊')]).toEqual(Array(4).fill('keep'));
+    });
+
+    test('drops the counters and the notice under each post, though the model likes them', () => {
+      expect(['8 枚', '请遵守'].map(judgeAll(() => true).on)).toEqual(['drop', 'drop']);
     });
   });
 

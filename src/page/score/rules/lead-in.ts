@@ -14,7 +14,7 @@ export function keepLeadIn(outsiders: Outsider[], title: Line, decisions: Decisi
   );
   const found = [
     near.find(({ line, marks }) => isStandfirst(line, marks, title)),
-    near.find(({ line }) => isByline(line)),
+    near.find(({ line }) => isByline(line, title)),
     near.find(({ line }) => isPrice(line)),
   ];
   for (const outsider of found) if (outsider) decisions[outsider.line.index] = 'keep';
@@ -28,8 +28,8 @@ function isStandfirst(line: Line, marks: number, title: Line): boolean {
   );
 }
 
-function isByline(line: Line): boolean {
-  return (line.zone & Mark.byline) !== 0 && namesAuthor(line);
+function isByline(line: Line, title: Line): boolean {
+  return ((line.zone & Mark.byline) !== 0 || line.index === title.index + 1) && namesAuthor(line);
 }
 
 function isPrice({ prices, box, block, group }: Line): boolean {

@@ -14,7 +14,9 @@ const DEEPEST_IN_SIGNATURE = 3;
 const ADVERT_LABEL =
   /^[\s\-–—(]*(?:ads?|advert(?:isement|ising)?s?|sponsored(?: content| links?)?|anzeige|werbung|publicit[eé]|publicidade?|[广廣広]告|推广|(?:advertisement\W+)?(?:(?:story|article) continues|continue reading) below.{0,14})[\s\-–—):]*$/i;
 const ADVERT_OPENING = /^(?:ad|advertisement|sponsored|anzeige|广告) ?[:：|]/i;
-const CHINESE_PROMPT = /(?:点击|长按|扫码|扫描).{0,12}(?:关注|下载|订阅)|点个?.?[在赞]看|点赞.{0,3}[在转收]/;
+const CHINESE_PROMPT =
+  /(?:点击|长按|扫码|扫描).{0,12}(?:关注|下载|订阅)|点个?.?[在赞]看|点赞.{0,3}[在转收]|登录 ?后?才可以(?:下载或查看|回帖)/;
+const INVITATION = '马上注册';
 const CHINESE_TRAIL = /^[您你]?(?:现在|当前|所在)?的?位置 ?[:：]/;
 const SIGNATURE = /(?:^|[\s-])sign(?:ature)?(?:\s|$)/;
 
@@ -23,7 +25,8 @@ export function knownNoise(line: Line, { core, titleLine }: Location): Reason | 
   const { block, zone } = line;
   const around = zone & ~core.zone & ~(titleLine?.zone ?? 0);
   if (around & Mark.dialog) return zone & Mark.cookie ? 'cookie' : 'dialog';
-  if (block.kind !== 'text' || line.level) return undefined;
+  if (block.kind !== 'text') return undefined;
+  if (line.level) return block.text.startsWith(INVITATION) ? 'signup' : undefined;
   if (around & Mark.breadcrumb && line.box.words < LONGEST_TRAIL && block.links > 0) return 'breadcrumb';
   if (zone & Mark.post && isSignature(line) && !namesAuthor(line)) return 'byline';
   if (block.controlSize === block.size && block.element.children.length > 1 && isButtonRow(block.element))

@@ -5,16 +5,25 @@ import { type Line, linkShare } from '../../locate/outline.ts';
 import type { LineShape, Structure } from '../features/structure.ts';
 import { namesAuthor } from './authors.ts';
 import { NOISE } from './kept.ts';
+import { isControl } from './noise.ts';
 import { findPosts, isDated, type Post } from './posts.ts';
 
 const SET_ASIDE = (NOISE | Mark.aside) & ~(Mark.comments | Mark.sidebar);
 /** A list of other threads has authors and dates too, but its words are mostly in links. */
 const MOST_LINKED = 0.5;
+const FEWEST_WORDS = 4;
 /** A long opening post must not outvote the replies. */
 const MOST_COUNTED = 20;
 
 const isWriting = (line: Line): boolean =>
-  line.prose > 0 && !line.echoes && !line.level && !(line.zone & SET_ASIDE) && linkShare(line) < 0.3 && !isDated(line);
+  line.words >= FEWEST_WORDS &&
+  line.copies <= 2 &&
+  !line.echoes &&
+  !line.level &&
+  !(line.zone & SET_ASIDE) &&
+  linkShare(line) < 0.3 &&
+  !isControl(line) &&
+  !isDated(line);
 
 export interface Replies {
   posts: Post[];

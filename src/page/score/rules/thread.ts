@@ -1,13 +1,13 @@
 // A thread's posts are content: each keeps its text and its author, and loses the furniture that every post repeats.
-import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import type { Line } from '../../locate/outline.ts';
-import type { LineShape, Structure } from '../features/structure.ts';
+import type { Structure } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
 import { namesAuthor } from './authors.ts';
 import { NOISE } from './kept.ts';
 import { isControl } from './noise.ts';
+import { bodyTest, furnitureOf, linesOf, SHORTEST_BODY_PROSE } from './post-parts.ts';
 import { findPosts, isDated, type Post } from './posts.ts';
 import { findReplies } from './replies.ts';
 
@@ -24,40 +24,39 @@ export function tidyThread(
   decisions: Decision[],
 ): void {
   const { lines, titleLine, claims } = location;
-  const linesOf = ({ box }: Post) => lines.slice(box.start, box.end);
+  const within = (some: Post[]) => some.flatMap((post) => linesOf(post, lines));
   const keptProse = (some: Line[]) =>
     some.reduce((sum, line) => sum + (decisions[line.index] === 'keep' ? line.prose : 0), 0);
   const signed = findPosts(lines, namesAuthor, ({ index }) => decisions[index] === 'keep');
   const fillPage =
-    signed.length > 0 && keptProse(signed.flatMap(linesOf)) > MOST_OF_PAGE * keptProse(lines.slice(titleLine?.index));
+    signed.length > 0 && keptProse(within(signed)) > MOST_OF_PAGE * keptProse(lines.slice(titleLine?.index));
   const replies = claims.discussion || fillPage ? findReplies(location, structure) : undefined;
-  const posts = replies?.posts ?? signed;
+  const { posts, written } = replies ?? { posts: signed, written: [] };
   const last = posts.at(-1);
   if (!last) return;
   const isThread = fillPage || replies !== undefined;
-  const inPosts = posts.flatMap(linesOf);
-  const written = replies?.written ?? [];
-  for (const { index, echoes } of written) if (!echoes) decisions[index] = 'keep';
-  const bodies = bodyTemplates(inPosts, structure, decisions);
-  for (const { index } of written) bodies.add((structure.lines[index] as LineShape).template);
-  const furniture = furnitureOf(posts, lines, structure, bodies);
+  const isInBody = bodyTest(posts, written, lines, structure, decisions);
+  const furniture = furnitureOf(posts, lines, structure, isInBody);
+  const isWritten = new Set(written);
+  // A long repeat is a quotation, but many members answer in the same few words.
+  const isOwnText = (line: Line) => !line.echoes || (line.prose === 0 && isWritten.has(line));
 
   for (const post of posts) {
     if (!post.hasText && !isThread) continue;
+    const own = linesOf(post, lines);
+    const isBodyKnown = claims.discussion > 0 && own.some((line) => isWritten.has(line));
     let hasText = post.hasText;
     let date: Line | undefined;
-    for (const line of linesOf(post)) {
-      if (furniture.has(line) && line !== titleLine) {
-        decisions[line.index] = 'drop';
+    for (const line of own) {
+      const { index } = line;
+      if (line === titleLine) continue;
+      if (furniture.has(line)) {
+        decisions[index] = 'drop';
         if (!date && isDated(line) && !JOIN_DATE.test(line.block.text)) date = line;
-      } else if (
-        isThread &&
-        isInBody(line, structure, bodies) &&
-        !(line.zone & SET_ASIDE) &&
-        !line.echoes &&
-        !isControl(line)
-      ) {
-        decisions[line.index] = 'keep';
+      } else if (!isInBody(line)) {
+        if (isBodyKnown && decisions[index] === 'keep' && isRemark(line)) decisions[index] = 'doubt';
+      } else if (isThread && !(line.zone & SET_ASIDE) && !isControl(line) && isOwnText(line)) {
+        decisions[index] = 'keep';
         hasText = true;
       }
     }
@@ -65,10 +64,14 @@ export function tidyThread(
     if (hasText) decisions[authorOf(post, lines).index] = 'keep';
   }
   // A few dated notes in front of a long text are not the page.
-  if (isThread && (fillPage || keptProse(lines.slice(last.box.end)) < 2 * keptProse(inPosts))) {
+  if (isThread && (fillPage || keptProse(lines.slice(last.box.end)) < 2 * keptProse(within(posts)))) {
     trimAround(posts, location, scores, decisions);
   }
 }
+
+/** Beside a post's body, these are more often the forum's words than the member's. */
+const isRemark = ({ block, words, prose, prices }: Line): boolean =>
+  block.kind === 'text' && words > 0 && prose < SHORTEST_BODY_PROSE && prices === 0;
 
 function trimAround(posts: Post[], { lines, titleLine }: Location, scores: Float32Array, decisions: Decision[]): void {
   const [first, last] = [posts[0] as Post, posts.at(-1) as Post];
@@ -92,60 +95,4 @@ function authorOf({ head, box }: Post, lines: Line[]): Line {
   const before = head.index > box.start ? lines[head.index - 1] : undefined;
   const isBareDate = head.linkWords === 0 && !namesAuthor(head);
   return isBareDate && before && before.words > 0 && before.words <= LONGEST_BARE_NAME ? before : head;
-}
-
-const SHORTEST_BODY_PROSE = 6;
-const LONGEST_FURNITURE = 14;
-const DEEPEST_IN_BODY = 5;
-
-/** The box that holds what a member wrote: a paragraph's parent, or the element that has the text directly. */
-function bodyTemplates(inPosts: Line[], { boxes }: Structure, decisions: Decision[]): Set<number> {
-  const templates = new Set<number>();
-  for (const line of inPosts) {
-    if (decisions[line.index] !== 'keep' || line.prose < SHORTEST_BODY_PROSE || line.wording.digits > 6) continue;
-    const isParagraph = line.box.elements[0]?.tag === 'p' || line.box.elements[0]?.tag === 'li';
-    const body = isParagraph && line.group.prose * 3 > line.group.words ? line.group : line.box;
-    templates.add(boxes[body.index]?.template as number);
-  }
-  return templates;
-}
-
-function isInBody(line: Line, { boxes }: Structure, bodies: Set<number>): boolean {
-  let box: Box | null = line.box;
-  for (let level = 0; box && level < DEEPEST_IN_BODY; box = box.parent, level++) {
-    if (bodies.has(boxes[box.index]?.template as number)) return true;
-  }
-  return false;
-}
-
-const SHORTEST_SUBJECT = 4;
-
-/** A list of books or papers has authors too, and its titles and prices are not furniture. */
-function saysSomething({ copies, echoes, level, words, wording, prices }: Line): boolean {
-  const isSubject = level > 0 || (words >= SHORTEST_SUBJECT && wording.digits === 0);
-  return prices > 0 || (isSubject && copies === 1 && !echoes);
-}
-
-/** Short lines outside the body that several posts have in the same place: ranks, counters, buttons. */
-function furnitureOf(posts: Post[], lines: Line[], structure: Structure, bodies: Set<number>): Set<Line> {
-  const firstPosts = new Map<number, Post>();
-  const repeated = new Set<number>();
-  const templateOf = ({ index }: Line) => (structure.lines[index] as LineShape).template;
-  const short: Line[] = [];
-  for (const post of posts) {
-    for (const line of lines.slice(post.box.start, post.box.end)) {
-      if (
-        line.words > LONGEST_FURNITURE ||
-        line.block.kind !== 'text' ||
-        saysSomething(line) ||
-        isInBody(line, structure, bodies)
-      )
-        continue;
-      short.push(line);
-      const template = templateOf(line);
-      if ((firstPosts.get(template) ?? post) !== post) repeated.add(template);
-      else firstPosts.set(template, post);
-    }
-  }
-  return new Set(short.filter((line) => repeated.has(templateOf(line)) || (line.words > 0 && line.copies > 2)));
 }

@@ -1,0 +1,84 @@
+// Tells what a member wrote from the furniture that the forum puts around every post.
+import type { Box } from '../../locate/boxes.ts';
+import type { Line } from '../../locate/outline.ts';
+import type { BoxShape, Structure } from '../features/structure.ts';
+import type { Decision } from '../verdict.ts';
+import type { Post } from './posts.ts';
+
+export const SHORTEST_BODY_PROSE = 6;
+const DEEPEST_IN_BODY = 5;
+
+export const linesOf = ({ box }: Post, lines: Line[]): Line[] => lines.slice(box.start, box.end);
+
+const templateOf = (box: Box, { boxes }: Structure): number => (boxes[box.index] as BoxShape).template;
+
+/** Returns a test for lines in a post's body: the box that holds kept prose or one of the `written` lines, or its like. */
+export function bodyTest(
+  posts: Post[],
+  written: Line[],
+  lines: Line[],
+  structure: Structure,
+  decisions: Decision[],
+): (line: Line) => boolean {
+  const bodies = new Set<number>();
+  const isProse = ({ index, prose, wording, original }: Line) =>
+    decisions[index] === 'keep' &&
+    prose >= SHORTEST_BODY_PROSE &&
+    wording.digits <= 6 &&
+    !isStock(lines[original] as Line);
+  for (const line of [...written, ...posts.flatMap((post) => linesOf(post, lines).filter(isProse))]) {
+    const isParagraph = line.box.elements[0]?.tag === 'p' || line.box.elements[0]?.tag === 'li';
+    bodies.add(templateOf(isParagraph && line.group.prose * 3 > line.group.words ? line.group : line.box, structure));
+  }
+  // Rows of a layout table all look alike, so a box like the one around the author says nothing.
+  for (const { head, box: whole } of posts) {
+    for (let box: Box | null = head.box; box && box !== whole; box = box.parent)
+      bodies.delete(templateOf(box, structure));
+  }
+  const known = new Set(written);
+  return (line) => {
+    let box: Box | null = line.box;
+    for (let level = 0; box && level < DEEPEST_IN_BODY; box = box.parent, level++) {
+      if (bodies.has(templateOf(box, structure))) return true;
+    }
+    return known.has(line);
+  };
+}
+
+/** Said too often to be anyone's own words. Takes the first of the copies. */
+const isStock = ({ words, copies }: Line): boolean => words > 0 && copies > 2;
+
+const LONGEST_FURNITURE = 14;
+const SHORTEST_SUBJECT = 4;
+
+/** A list of books or papers has authors too, and its titles and prices are not furniture. */
+function saysSomething({ copies, echoes, level, words, wording, prices }: Line): boolean {
+  const isSubject = level > 0 || (words >= SHORTEST_SUBJECT && wording.digits === 0);
+  return prices > 0 || (isSubject && copies === 1 && !echoes);
+}
+
+/** Lines outside the body that several posts have in the same place, or in the same words: ranks, counters, buttons. */
+export function furnitureOf(
+  posts: Post[],
+  lines: Line[],
+  structure: Structure,
+  isInBody: (line: Line) => boolean,
+): Set<Line> {
+  const firstPosts = new Map<number, Post>();
+  const repeated = new Set<number>();
+  const furniture = new Set<Line>();
+  const short: Line[] = [];
+  for (const post of posts) {
+    for (const line of linesOf(post, lines)) {
+      if (line.block.kind !== 'text' || saysSomething(line) || isInBody(line)) continue;
+      if (isStock(lines[line.original] as Line)) furniture.add(line);
+      if (line.words > LONGEST_FURNITURE) continue;
+      short.push(line);
+      const template = templateOf(line.box, structure);
+      if ((firstPosts.get(template) ?? post) !== post) repeated.add(template);
+      else firstPosts.set(template, post);
+    }
+  }
+  for (const line of short) if (repeated.has(templateOf(line.box, structure))) furniture.add(line);
+  return furniture;
+}
