@@ -8,7 +8,7 @@ import { isOriginal, type Sample } from './sample.ts';
 const times = (count: number, rate: number): number[] => new Array<number>(count).fill(rate);
 /** The first trees take long steps, because most lines are judged by those alone. */
 const QUICK_RATES = times(40, 0.2);
-const RATES = [...QUICK_RATES, ...times(200, 0.07)];
+const RATES = [...QUICK_RATES, ...times(60, 0.07), ...times(260, 0.045)];
 
 /** The trees only ever see word weights that were learned without the page, as they will in use. */
 function learnOnce(samples: Sample[], rates: number[]): Model[] {

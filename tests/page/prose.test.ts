@@ -202,6 +202,10 @@ test('metadata comes from the head, and the title is written once', async () => 
   expect(markdown.trimEnd()).toBe('# Tides\n\nhttps://example.test/page\n\nThey turn.');
 });
 
+test('a linked name does not run into the date after it', async () => {
+  expect(await body('<p><a>bosun7</a><span class="when">2025-05-03</span></p>')).toBe('bosun7 2025-05-03');
+});
+
 test('a heading that is set inline still gives the page its title', async () => {
   const { metadata } = await convert(
     '<div><h1 style="display:inline">Tide tables</h1> <a href="/pdf">PDF</a></div><p>High at noon.</p>',

@@ -18,6 +18,12 @@ test.each([
   expect(claimsOf(head(), url).discussion).toBe(strength);
 });
 
+test("an address gives its steps, and whether it is a shop's", () => {
+  const claims = claimsOf(head(), 'https://example.test/products/oil-lamp/?ref=a/b');
+  expect(claims).toMatchObject({ shop: 2, steps: 2, slug: 8 });
+  expect(claimsOf(head(), '')).toMatchObject({ shop: 0, steps: 0, slug: 0 });
+});
+
 test('types are read from JSON-LD and microdata, and not from their text', () => {
   const linkedData = ['{"@type": ["NewsArticle"], "headline": "Product of the year"}'];
   expect(claimsOf(head({ linkedData, itemTypes: ['https://schema.org/QAPage'] }), '')).toMatchObject({

@@ -46,6 +46,13 @@ test('a paragraph stays when it is set like the others, in a section of its own'
   expect(byRules(body).on('refund')).toBe('keep');
 });
 
+test('a figure between kept lines needs less of the model than a word does', () => {
+  const { page, blocks } = judged(article('<div><div>Crossing 25 minutes</div><div>Gallery</div></div>')).analysis;
+  const location = locate(page, blocks, { title: TITLE, summary: '' });
+  const scores = Float32Array.from(location.lines, ({ block }) => (block.text.startsWith('In week') ? 0.95 : 0.4));
+  expect(judge(page, location, structureOf(location), scores).decisions.slice(4, 6)).toEqual(['keep', 'doubt']);
+});
+
 test('a breadcrumb goes even if the model likes it', () => {
   const trail = '<div class="breadcrumbs"><a href="/">Harbour</a> / In week 3 of the timetable</div>';
   expect(byRules(article(trail), (text) => text.includes('In week')).on('Harbour /')).toBe('drop');
@@ -157,6 +164,17 @@ describe('a thread', () => {
     test('drops the counters and the notice under each post, though the model likes them', () => {
       expect(['8 枚', '请遵守'].map(judgeAll(() => true).on)).toEqual(['drop', 'drop']);
     });
+  });
+
+  test("only doubts the site's rules after its last post", () => {
+    const rules = `<section class="house"><div>In week 9 the rules of this board changed, and members must read them.</div></section>`;
+    expect(byRules(thread + rules, undefined, { discussion: 1 }).on('rules of this')).toBe('doubt');
+  });
+
+  test('only doubts a long quotation of an earlier post', () => {
+    const quoting = post('bosun', `<blockquote>${prose(2)}</blockquote>${prose(1, 2)}`);
+    const { on, onLast } = byRules(`<h1>${TITLE}</h1><div>${post('skipper', prose(2))}${quoting}</div>`);
+    expect([on('week 2'), onLast('week 2'), on('week 3')]).toEqual(['keep', 'doubt', 'keep']);
   });
 
   test('is not seen in a list of other threads', () => {

@@ -26,7 +26,9 @@ export function spaceBefore(page: Page, element: PageElement, flow: Flow): void 
 
 function haveGap(page: Page, left: PageElement, right: PageElement): boolean {
   if (left.size < 2 || right.size < 2) return false;
-  if (left.tag === 'a' && right.tag === 'a') return true;
+  // A linked name and the date after it.
+  if (left.tag === 'a' && (right.tag === 'a' || (right.className !== '' && /^\d/.test(right.children[0]?.text ?? ''))))
+    return true;
   const isWide = (element: PageElement, side: string) =>
     element.className !== '' &&
     ['margin', 'padding'].some((gap) => Number.parseFloat(styleOf(page, element, `${gap}-${side}`)) > 2);

@@ -10,11 +10,18 @@ export interface Claims {
   article: number;
   product: number;
   discussion: number;
+  /** From the address: 1 for a shop's category and 2 for its product; the steps of the path, and the last one's length. */
+  shop: number;
+  steps: number;
+  slug: number;
 }
 
 /** The words that forum software puts in its addresses. */
 const THREAD_URL =
-  /[/.](?:forums?|bbs|discuss\w*|boards?)[/.]|\/\/community\.|\/(?:t|comments|\w*(?:thread|topic|question)s?)\b.*\d\d/i;
+  /[/.](?:forums?|bbs|discuss\w*|boards?)[/.]|\/\/community\.|\/(?:t|comments|\w*(?:thread|topic|question)s?)\b.*\d\d/;
+const PRODUCT_STEPS = ['product', 'products', 'p', 'dp', 'item'];
+const CATEGORY_STEP = /collection|categor|shop|^c$/;
+const LONGEST_READ = 300;
 
 export function claimsOf({ title, meta, linkedData, itemTypes }: Head, url: string): Claims {
   const own = squash(title);
@@ -22,13 +29,19 @@ export function claimsOf({ title, meta, linkedData, itemTypes }: Head, url: stri
   const sharedType = meta.get('og:type') ?? '';
   const types = `${linkedData.join().match(/"@type"[\s:[]*"\w+/g)} ${itemTypes}`;
   const isArticle = types.includes('Article') || types.includes('BlogPosting');
+  const address = url.slice(0, LONGEST_READ).toLowerCase();
+  const steps = (address.split(/[?#]/, 1)[0] ?? '').split('/').slice(3).filter(Boolean);
   return {
     // A single-page app updates `<title>` on each route, but often not `og:title`.
     title: shared && (!own || own.includes(shared)) ? shared : own,
     summary: squash(`${meta.get('og:description') ?? ''} ${meta.get('description') ?? ''}`),
     article: types.includes('NewsArticle') ? 3 : isArticle ? 2 : Number(sharedType === 'article'),
     product: sharedType.includes('product') ? 2 : Number(types.includes('Product')),
-    discussion:
-      types.includes('Discussion') || types.includes('QAPage') ? 2 : Number(THREAD_URL.test(url.slice(0, 200))),
+    discussion: types.includes('Discussion') || types.includes('QAPage') ? 2 : Number(THREAD_URL.test(address)),
+    shop: steps.some((step) => PRODUCT_STEPS.includes(step))
+      ? 2
+      : Number(steps.some((step) => CATEGORY_STEP.test(step))),
+    steps: steps.length,
+    slug: steps.at(-1)?.length ?? 0,
   };
 }

@@ -1,22 +1,25 @@
 // From probabilities to decisions: the thresholds, then the named rules in order.
 import type { Location } from '../locate/index.ts';
+import type { Line } from '../locate/outline.ts';
 import type { Page } from '../snapshot/nodes.ts';
 import type { Structure } from './features/structure.ts';
 import { explain } from './reasons.ts';
 import { keepCommentsAsPosts } from './rules/comments.ts';
-import { isLikelyInText, judgeByCompany } from './rules/companions.ts';
+import { isLikelyFigure, isLikelyInText, judgeByCompany } from './rules/companions.ts';
 import { keepByDensity, missesTheText } from './rules/density.ts';
 import { dropBareHeadings, keepHeadingsWithSections } from './rules/headings.ts';
 import { outsidersOf } from './rules/kept.ts';
 import { keepLeadIn } from './rules/lead-in.ts';
 import { manualLines } from './rules/manual.ts';
-import { isChrome, knownNoise } from './rules/noise.ts';
+import { isChrome, isFilingNotice, knownNoise } from './rules/noise.ts';
 import { isSentenceAmidText, keepParagraphs } from './rules/paragraphs.ts';
 import { tidyThread } from './rules/thread.ts';
 import { decideAll, LEAST_CONFIDENCE } from './thresholds.ts';
 import type { Decision, Reason } from './verdict.ts';
 
-/** What can be named as anything else is not in doubt. */
+/** Above this share of the page's confidence, a doubt stands whatever the line's surroundings are called. */
+const FIRM_DOUBT = 0.25;
+/** Below it, what can be named as anything else is not in doubt. */
 const DOUBTFUL = new Set<Reason | undefined>(['outside', 'links', 'byline', 'sidebar', 'comments']);
 
 export interface Judgement {
@@ -34,6 +37,8 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   const isUnsure = root.words > 0 && (confidence < LEAST_CONFIDENCE || missesTheText(location, decisions));
   if (isUnsure) keepByDensity(location, decisions);
 
+  const isWeak = (index: number) =>
+    (scores[index] as number) <= FIRM_DOUBT * confidence || isFilingNotice(lines[index] as Line);
   const isInText = new Uint8Array(lines.length);
   const outsiders = outsidersOf(location, decisions);
   for (const outsider of outsiders) {
@@ -41,7 +46,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
     const earned = judgeByCompany(outsider, page, location);
     isInText[index] = earned ? 1 : 0;
     if (earned) decisions[index] = earned;
-    else if (decisions[index] === 'doubt' && isChrome(outsider)) decisions[index] = 'drop';
+    else if (decisions[index] === 'doubt' && isWeak(index) && isChrome(outsider)) decisions[index] = 'drop';
   }
   for (const outsider of manualLines(outsiders, location)) {
     const { index } = outsider.line;
@@ -49,8 +54,11 @@ export function judge(page: Page, location: Location, structure: Structure, scor
     else if (decisions[index] === 'drop') decisions[index] = 'doubt';
     isInText[index] = 1;
   }
-  for (const { line } of outsiders) {
-    if (isInText[line.index] && isLikelyInText(line, scores[line.index] as number)) decisions[line.index] = 'keep';
+  for (const outsider of outsiders) {
+    const { index } = outsider.line;
+    const score = scores[index] as number;
+    if ((isInText[index] && isLikelyInText(outsider.line, score)) || isLikelyFigure(outsider, score))
+      decisions[index] = 'keep';
   }
   keepParagraphs(outsiders, lines, structure, decisions);
   keepHeadingsWithSections(outsiders, lines, structure, titleLine, decisions);
@@ -62,7 +70,8 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   }
   const reasons = explain(location, decisions);
   for (let index = 0; index < lines.length; index++) {
-    if (decisions[index] === 'doubt' && !isInText[index] && !DOUBTFUL.has(reasons[index])) decisions[index] = 'drop';
+    if (decisions[index] !== 'doubt' || isInText[index] || DOUBTFUL.has(reasons[index])) continue;
+    if (isWeak(index) || reasons[index] === 'cookie') decisions[index] = 'drop';
   }
   dropBareHeadings(outsiders, structure, decisions);
   return { decisions, reasons, isUnsure };

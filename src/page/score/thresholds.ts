@@ -1,7 +1,7 @@
 // Turns probabilities into decisions.
 import type { Decision } from './verdict.ts';
 
-const KEEP = 0.7;
+const KEEP = 0.66;
 const DOUBT = 0.13;
 const BUCKETS = 25;
 /** Below this the model is unsure of the page. */
@@ -38,8 +38,8 @@ export function decideAll(
     if (taken >= SHORTEST_TEXT) surest ||= (bucket + 0.5) / BUCKETS;
   }
   const scale = Math.max(confidence, LEAST_CONFIDENCE);
-  const keep = Math.max(KEEP * scale ** 2, KEEP_BESIDE_SURE * surest ** 2);
-  const doubt = DOUBT * scale;
+  const keep = Math.max(KEEP * scale ** 2.5, KEEP_BESIDE_SURE * surest ** 2);
+  const doubt = DOUBT * scale ** 1.5;
   const decisions = Array.from(scores, (score): Decision => (score > keep ? 'keep' : score > doubt ? 'doubt' : 'drop'));
   return { decisions, confidence };
 }

@@ -11,7 +11,7 @@ const OWN = 13;
 const PLACE = 17;
 const MARKS = Object.keys(Mark).length;
 const BOX = 13;
-const WHOLE = 16;
+const WHOLE = 19;
 export const PAGE_FEATURES = OWN + PLACE + MARKS + 4 * BOX + WHOLE;
 
 /** Fills the first `PAGE_FEATURES` columns of each line's row. */
@@ -223,5 +223,8 @@ function describeWhole({ root, core, titleLine, claims }: Location, { boxes }: S
     claims.article,
     claims.product,
     claims.discussion,
+    claims.shop,
+    claims.steps,
+    amount(claims.slug) / 4,
   );
 }

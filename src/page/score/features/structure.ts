@@ -81,7 +81,7 @@ function numberOf(key: number, numbers: Map<number, number>): number {
   return numbers.get(key) as number;
 }
 
-const KIND_LETTERS = 16;
+const KIND_LETTERS = 40;
 
 /** Hashes the tag and the start of the first class, up to any digit: that is how a template numbers its copies. */
 function kindOf({ tag, className }: PageElement, outer: number): number {

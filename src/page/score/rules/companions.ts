@@ -116,3 +116,17 @@ const LIKELY_IN_TEXT = 0.28;
 /** Amid the main text, an item or a sentence needs less of the model than it does elsewhere. */
 export const isLikelyInText = (line: Line, score: number): boolean =>
   score > LIKELY_IN_TEXT && linkShare(line) < 0.5 && (isItem(line) || isSentence(line)) && !(line.zone & Mark.caption);
+
+const LIKELY_FIGURE = 0.35;
+
+/** A price, a time or an amount between kept lines costs little, and is what a reader asks about. */
+export const isLikelyFigure = ({ line, before, after, marks }: Outsider, score: number): boolean =>
+  score > LIKELY_FIGURE &&
+  line.wording.digits > 0 &&
+  line.linkWords === 0 &&
+  !line.echoes &&
+  !(marks & NOISE) &&
+  before !== undefined &&
+  after !== undefined &&
+  before.level !== 1 &&
+  after.index - before.index <= WIDEST_GAP;

@@ -1,7 +1,7 @@
 // Tells what a member wrote from the furniture that the forum puts around every post.
 import type { Box } from '../../locate/boxes.ts';
 import type { Line } from '../../locate/outline.ts';
-import type { BoxShape, Structure } from '../features/structure.ts';
+import type { BoxShape, LineShape, Structure } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
 import type { Post } from './posts.ts';
 
@@ -66,6 +66,11 @@ export function furnitureOf(
 ): Set<Line> {
   const firstPosts = new Map<number, Post>();
   const repeated = new Set<number>();
+  // A line's place is its template, or its setting where a reply to the post has changed the wrappers.
+  const placesOf = ({ index }: Line) => {
+    const { template, setting } = structure.lines[index] as LineShape;
+    return [template, -1 - setting];
+  };
   const furniture = new Set<Line>();
   const short: Line[] = [];
   for (const post of posts) {
@@ -74,11 +79,12 @@ export function furnitureOf(
       if (isStock(lines[line.original] as Line)) furniture.add(line);
       if (line.words > LONGEST_FURNITURE) continue;
       short.push(line);
-      const template = templateOf(line.box, structure);
-      if ((firstPosts.get(template) ?? post) !== post) repeated.add(template);
-      else firstPosts.set(template, post);
+      for (const place of placesOf(line)) {
+        if ((firstPosts.get(place) ?? post) !== post) repeated.add(place);
+        else firstPosts.set(place, post);
+      }
     }
   }
-  for (const line of short) if (repeated.has(templateOf(line.box, structure))) furniture.add(line);
+  for (const line of short) if (placesOf(line).some((place) => repeated.has(place))) furniture.add(line);
   return furniture;
 }

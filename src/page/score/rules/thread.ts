@@ -53,6 +53,8 @@ export function tidyThread(
       if (furniture.has(line)) {
         decisions[index] = 'drop';
         if (!date && isDated(line) && !JOIN_DATE.test(line.block.text)) date = line;
+      } else if (isLongRequote(line)) {
+        if (decisions[index] === 'keep') decisions[index] = 'doubt';
       } else if (!isInBody(line)) {
         if (isBodyKnown && decisions[index] === 'keep' && isRemark(line)) decisions[index] = 'doubt';
       } else if (isThread && !(line.zone & SET_ASIDE) && !isControl(line) && isOwnText(line)) {
@@ -65,26 +67,45 @@ export function tidyThread(
   }
   // A few dated notes in front of a long text are not the page.
   if (isThread && (fillPage || keptProse(lines.slice(last.box.end)) < 2 * keptProse(within(posts)))) {
-    trimAround(posts, location, scores, decisions);
+    trimAround(posts, location, structure, scores, decisions);
   }
 }
+
+const LONGEST_REQUOTE = 60;
+
+/** A short quotation says what is being answered; a long one only says the earlier post again. */
+const isLongRequote = ({ echoes, zone, group }: Line): boolean =>
+  echoes > 0 && (zone & Mark.quote) !== 0 && group.echoes > LONGEST_REQUOTE;
 
 /** Beside a post's body, these are more often the forum's words than the member's. */
 const isRemark = ({ block, words, prose, prices }: Line): boolean =>
   block.kind === 'text' && words > 0 && prose < SHORTEST_BODY_PROSE && prices === 0;
 
-function trimAround(posts: Post[], { lines, titleLine }: Location, scores: Float32Array, decisions: Decision[]): void {
+function trimAround(
+  posts: Post[],
+  { lines, titleLine, claims }: Location,
+  structure: Structure,
+  scores: Float32Array,
+  decisions: Decision[],
+): void {
   const [first, last] = [posts[0] as Post, posts.at(-1) as Post];
   // What stands above both the title and the posts is the site's notice to its members.
   const start = Math.min(titleLine?.index ?? 0, first.box.start);
   for (let index = 0; index < start; index++) if (decisions[index] === 'keep') decisions[index] = 'doubt';
+  const settingAt = (index: number) => structure.lines[index]?.setting;
+  const used = new Set(
+    decisions.slice(0, last.box.end).map((decision, index) => decision === 'keep' && settingAt(index)),
+  );
   for (let index = last.box.end; index < lines.length; index++) {
     const line = lines[index] as Line;
     // A paragraph beside the posts, as a moderator's closing note is, belongs to the thread.
     const isClosingNote =
       line.group === last.box.parent && line.prose >= SHORTEST_BODY_PROSE && !(line.zone & SET_ASIDE);
-    if (isClosingNote && decisions[index] === 'drop') decisions[index] = 'doubt';
-    else if (!isClosingNote && (scores[index] as number) < SURE && line !== titleLine) decisions[index] = 'drop';
+    if (line === titleLine || (isClosingNote && decisions[index] !== 'drop')) continue;
+    if (isClosingNote) decisions[index] = 'doubt';
+    else if ((scores[index] as number) < SURE) decisions[index] = 'drop';
+    // Text that is set like no post is the site's rules or its disclaimer.
+    else if (claims.discussion && line.block.kind === 'text' && !used.has(settingAt(index))) decisions[index] = 'doubt';
   }
 }
 
