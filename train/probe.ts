@@ -23,7 +23,7 @@ const BARE_AND_SAVED = 0.5;
 const RUNNING_TEXT = /article|forum|documentation/;
 
 /** The page itself, and then its variants. */
-export function examplesOf(page: Page, blocks: PageBlock[], head: Head, truth: Truth): Example[] {
+function examplesOf(page: Page, blocks: PageBlock[], head: Head, truth: Truth): Example[] {
   const pageWeight = truth.mainText === undefined || truth.type.includes('article') ? 1 : OTHER_PAGE_WEIGHT;
   function read(shown: { blocks: PageBlock[]; mainText: string | undefined }, weight: number, url = truth.url) {
     const location = locate(page, shown.blocks, claimsOf(head, url));

@@ -69,8 +69,10 @@ export function walk(top: Element, options: Walk, warnings: Warning[]) {
       next = assigned?.pop() ?? specialContent(element, tag.name);
     } else {
       const text = isOwn && !keepsTextNodes ? wholeText(element, owner) : undefined;
-      if (text) tree.addText(element, text, owner);
-      if (text) tree.close(owner);
+      if (text) {
+        tree.addText(element, text, owner);
+        tree.close(owner);
+      }
       next = text === undefined ? element.firstChild : null;
     }
     if (next) levels.push({ owner, next, assigned, isOwn });

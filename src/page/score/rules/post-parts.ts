@@ -3,19 +3,17 @@ import type { Box } from '../../locate/boxes.ts';
 import type { Line } from '../../locate/outline.ts';
 import type { BoxShape, LineShape, Structure } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
-import type { Post } from './posts.ts';
+import { linesOf, type Post } from './posts.ts';
 
 export const SHORTEST_BODY_PROSE = 6;
 const DEEPEST_IN_BODY = 5;
-
-export const linesOf = ({ box }: Post, lines: Line[]): Line[] => lines.slice(box.start, box.end);
 
 const templateOf = (box: Box, { boxes }: Structure): number => (boxes[box.index] as BoxShape).template;
 
 /** Returns a test for lines in a post's body: the box that holds kept prose or one of the `written` lines, or its like. */
 export function bodyTest(
   posts: Post[],
-  written: Line[],
+  written: Set<Line>,
   lines: Line[],
   structure: Structure,
   decisions: Decision[],
@@ -35,13 +33,12 @@ export function bodyTest(
     for (let box: Box | null = head.box; box && box !== whole; box = box.parent)
       bodies.delete(templateOf(box, structure));
   }
-  const known = new Set(written);
   return (line) => {
     let box: Box | null = line.box;
     for (let level = 0; box && level < DEEPEST_IN_BODY; box = box.parent, level++) {
       if (bodies.has(templateOf(box, structure))) return true;
     }
-    return known.has(line);
+    return written.has(line);
   };
 }
 

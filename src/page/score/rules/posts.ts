@@ -19,6 +19,8 @@ export interface Post {
   hasText: boolean;
 }
 
+export const linesOf = ({ box }: Post, lines: Line[]): Line[] => lines.slice(box.start, box.end);
+
 /**
  * Heads are marked up alike. A post is the largest box around one of them that holds no other.
  * `isText` says which lines are known to be what someone wrote; the posts that have the most of those win.

@@ -6,7 +6,7 @@ import type { LineShape, Structure } from '../features/structure.ts';
 import { namesAuthor } from './authors.ts';
 import { NOISE } from './kept.ts';
 import { isControl } from './noise.ts';
-import { findPosts, isDated, type Post } from './posts.ts';
+import { findPosts, isDated, linesOf, type Post } from './posts.ts';
 
 const SET_ASIDE = (NOISE | Mark.aside) & ~(Mark.comments | Mark.sidebar);
 /** A list of other threads has authors and dates too, but its words are mostly in links. */
@@ -28,7 +28,7 @@ const isWriting = (line: Line): boolean =>
 export interface Replies {
   posts: Post[];
   /** The posts' lines in the setting that carries most of what they say. */
-  written: Line[];
+  written: Set<Line>;
 }
 
 /** Asks nothing of the model. */
@@ -39,7 +39,7 @@ export function findReplies({ lines, titleLine }: Location, structure: Structure
   );
   const withText = (posts: Post[]) => posts.filter(({ hasText }) => hasText).length;
   const posts = withText(byAuthor) * 2 >= withText(byDate) ? byAuthor : byDate;
-  const inPosts = posts.flatMap(({ box }) => lines.slice(box.start, box.end));
+  const inPosts = posts.flatMap((post) => linesOf(post, lines));
   const settingOf = ({ index }: Line) => (structure.lines[index] as LineShape).setting;
   const carried = new Map<number, number>();
   let body = -1;
@@ -53,5 +53,5 @@ export function findReplies({ lines, titleLine }: Location, structure: Structure
   }
   if (linked >= MOST_LINKED * (carried.get(body) ?? 0)) return undefined;
   const written = inPosts.filter((line) => settingOf(line) === body && line.words > 0 && !(line.zone & SET_ASIDE));
-  return { posts, written };
+  return { posts, written: new Set(written) };
 }

@@ -7,8 +7,8 @@ import type { Decision } from '../verdict.ts';
 import { namesAuthor } from './authors.ts';
 import { NOISE } from './kept.ts';
 import { isControl } from './noise.ts';
-import { bodyTest, furnitureOf, linesOf, SHORTEST_BODY_PROSE } from './post-parts.ts';
-import { findPosts, isDated, type Post } from './posts.ts';
+import { bodyTest, furnitureOf, SHORTEST_BODY_PROSE } from './post-parts.ts';
+import { findPosts, isDated, linesOf, type Post } from './posts.ts';
 import { findReplies } from './replies.ts';
 
 /** A line after the last post needs this probability to stay. */
@@ -31,20 +31,19 @@ export function tidyThread(
   const fillPage =
     signed.length > 0 && keptProse(within(signed)) > MOST_OF_PAGE * keptProse(lines.slice(titleLine?.index));
   const replies = claims.discussion || fillPage ? findReplies(location, structure) : undefined;
-  const { posts, written } = replies ?? { posts: signed, written: [] };
+  const { posts, written } = replies ?? { posts: signed, written: new Set<Line>() };
   const last = posts.at(-1);
   if (!last) return;
   const isThread = fillPage || replies !== undefined;
   const isInBody = bodyTest(posts, written, lines, structure, decisions);
   const furniture = furnitureOf(posts, lines, structure, isInBody);
-  const isWritten = new Set(written);
   // A long repeat is a quotation, but many members answer in the same few words.
-  const isOwnText = (line: Line) => !line.echoes || (line.prose === 0 && isWritten.has(line));
+  const isOwnText = (line: Line) => !line.echoes || (line.prose === 0 && written.has(line));
 
   for (const post of posts) {
     if (!post.hasText && !isThread) continue;
     const own = linesOf(post, lines);
-    const isBodyKnown = claims.discussion > 0 && own.some((line) => isWritten.has(line));
+    const isBodyKnown = claims.discussion > 0 && own.some((line) => written.has(line));
     let hasText = post.hasText;
     let date: Line | undefined;
     for (const line of own) {
