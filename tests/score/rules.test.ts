@@ -4,11 +4,11 @@ import { structureOf } from '../../src/page/score/features/structure.ts';
 import { judge } from '../../src/page/score/judge.ts';
 import { article, judged, links, MENU, prose, TITLE } from './pages.ts';
 
-/** Stands in a model that likes only the filler paragraphs, so that all else is the work of a rule. */
+/** Stands in a model that likes only the filler paragraphs, so that all else is the work of a rule. `likes` may give a score. */
 function byRules(body, likes = (text) => text.startsWith('In week'), claims = {}) {
   const { page, blocks } = judged(body).analysis;
   const location = locate(page, blocks, { title: TITLE, summary: '', ...claims });
-  const scores = Float32Array.from(location.lines, ({ block }) => (likes(block.text) ? 0.95 : 0.01));
+  const scores = Float32Array.from(location.lines, ({ block }) => Math.min(Math.max(likes(block.text), 0.01), 0.95));
   const { decisions, isUnsure } = judge(page, location, structureOf(location), scores);
   const holding = (text) => location.lines.filter(({ block }) => block.text.includes(text));
   return {
@@ -81,6 +81,54 @@ test('the standfirst, the byline and the price stay under the title', () => {
     <div class="byline">By A. Deckhand</div><div class="price">£4.50</div></header>`;
   const { on } = byRules(`<main>${head}<div>${prose(4)}</div></main>`);
   expect(['small crew', 'Deckhand', '£4.50'].map(on)).toEqual(['keep', 'keep', 'keep']);
+});
+
+test('key points above the text need less of the model than a notice after it', () => {
+  const points = '<div><ul><li>The ferry was on time on nine days out of every ten last year</li></ul></div>';
+  const notice = '<div><div>Our reporters travel on the ferry at their own expense every day</div></div>';
+  const body = `<h1>${TITLE}</h1><div>${points}</div><div>${prose(6)}</div><div>${notice}</div>`;
+  const { on } = byRules(body, (text) => text.startsWith('In week') || 0.3);
+  expect([on('nine days'), on('Our reporters')]).toEqual(['keep', 'doubt']);
+});
+
+test('a dialog is doubted if the model likes it, and a cookie notice never is', () => {
+  const drawer = '<div role="dialog"><p>In week 9 the fabric was woven in Leeds.</p></div>';
+  const notice = '<div role="dialog" class="cookie-notice"><p>In week 9 we began to track you.</p></div>';
+  const { on } = byRules(article() + drawer + notice);
+  expect([on('woven'), on('track you')]).toEqual(['doubt', 'drop']);
+});
+
+test('a title in a trail of links does not bring the links with it', () => {
+  const trail = `<nav><ul><li><a href="/">Front page</a></li><li><h1>${TITLE}</h1></li></ul></nav>`;
+  expect(byRules(`${trail}<div>${prose(6)}</div>`).on('Front page')).toBe('drop');
+});
+
+describe('after an article', () => {
+  const headlines = Array.from({ length: 10 }, (_, at) => `<h4><a href="/${at}">Other news number ${at}</a></h4>`);
+  const teasers = Array.from({ length: 24 }, (_, at) => prose(1, at + 10).replace('In week', 'Teaser')).join('');
+  const middling = (text) => text.startsWith('In week') || (text.startsWith('Teaser') && 0.45);
+
+  test('middling teasers past a run of links are doubted', () => {
+    const body = `<article><h1>${TITLE}</h1>${prose(3)}</article><div>${headlines.join('<hr>')}</div><div>${teasers}</div>`;
+    expect(byRules(body, middling).on('Teaser')).toBe('doubt');
+    expect(byRules(body, middling, { shop: 1 }).on('Teaser')).toBe('keep');
+  });
+
+  const story = (title, date, from) =>
+    `<div><h1 class="headline">${title}</h1><div>${date}</div>${prose(3, from)}</div>`;
+
+  test('the next one, loaded by scrolling, is doubted', () => {
+    const { on } = byRules(story(TITLE, '3 May 2024', 0) + story('The lighthouse is for sale', '1 May 2024', 3));
+    expect([on('In week 1 '), on('In week 4 ')]).toEqual(['keep', 'doubt']);
+  });
+
+  test('a further section with an h1 stays, and so does the next post of a front page', () => {
+    expect(byRules(story(TITLE, '3 May 2024', 0) + story('Our boats', 'Both are blue', 3)).on('In week 4 ')).toBe(
+      'keep',
+    );
+    const front = story('Fares go up', '3 May 2024', 0) + story('The lighthouse is for sale', '1 May 2024', 3);
+    expect(byRules(front).on('In week 4 ')).toBe('keep');
+  });
 });
 
 test('the terse lines of a manual are doubted, not dropped', () => {

@@ -9,16 +9,19 @@ import { isLikelyFigure, isLikelyInText, judgeByCompany } from './rules/companio
 import { keepByDensity, missesTheText } from './rules/density.ts';
 import { dropBareHeadings, keepHeadingsWithSections } from './rules/headings.ts';
 import { outsidersOf } from './rules/kept.ts';
-import { keepLeadIn } from './rules/lead-in.ts';
+import { keepLeadIn, keepOpening } from './rules/lead-in.ts';
 import { manualLines } from './rules/manual.ts';
 import { isChrome, isFilingNotice, knownNoise } from './rules/noise.ts';
 import { isSentenceAmidText, keepParagraphs } from './rules/paragraphs.ts';
+import { doubtNextArticles, doubtTeasers } from './rules/sequels.ts';
 import { tidyThread } from './rules/thread.ts';
 import { decideAll, LEAST_CONFIDENCE } from './thresholds.ts';
 import type { Decision, Reason } from './verdict.ts';
 
-/** Above this share of the page's confidence, a doubt stands whatever the line's surroundings are called. */
+/** Above this score a doubt stands, whatever the line's surroundings are called. It falls with the page's confidence. */
 const FIRM_DOUBT = 0.25;
+/** A shop keeps its product's description in a drawer that it calls a dialog. */
+const LIKELY_IN_DIALOG = 0.5;
 /** Below it, what can be named as anything else is not in doubt. */
 const DOUBTFUL = new Set<Reason | undefined>(['outside', 'links', 'byline', 'sidebar', 'comments']);
 
@@ -36,9 +39,12 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   keepCommentsAsPosts(location, decisions);
   const isUnsure = root.words > 0 && (confidence < LEAST_CONFIDENCE || missesTheText(location, decisions));
   if (isUnsure) keepByDensity(location, decisions);
+  doubtTeasers(location, scores, decisions);
+  doubtNextArticles(location, decisions);
+  keepOpening(location, scores, decisions);
 
-  const isWeak = (index: number) =>
-    (scores[index] as number) <= FIRM_DOUBT * confidence || isFilingNotice(lines[index] as Line);
+  const firm = FIRM_DOUBT * confidence ** 3;
+  const isWeak = (index: number) => (scores[index] as number) <= firm || isFilingNotice(lines[index] as Line);
   const isInText = new Uint8Array(lines.length);
   const outsiders = outsidersOf(location, decisions);
   for (const outsider of outsiders) {
@@ -65,8 +71,9 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   tidyThread(location, structure, scores, decisions);
   if (titleLine) keepLeadIn(outsiders, titleLine, decisions);
   for (const line of lines) {
-    if (decisions[line.index] !== 'drop' && line !== titleLine && knownNoise(line, location))
-      decisions[line.index] = 'drop';
+    const { index } = line;
+    const noise = decisions[index] !== 'drop' && line !== titleLine && knownNoise(line, location);
+    if (noise) decisions[index] = noise === 'dialog' && (scores[index] as number) > LIKELY_IN_DIALOG ? 'doubt' : 'drop';
   }
   const reasons = explain(location, decisions);
   for (let index = 0; index < lines.length; index++) {

@@ -47,6 +47,8 @@ export function structureOf(location: Location): Structure {
   return { boxes, lines: shapeLines(location.lines, boxes), names: location.names };
 }
 
+export const settingOf = ({ index }: Line, { lines }: Structure): number => (lines[index] as LineShape).setting;
+
 function shapeBoxes({ boxes, core }: Location): BoxShape[] {
   const shapes: BoxShape[] = [];
   const templates = new Map<number, number>();

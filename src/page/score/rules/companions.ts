@@ -16,10 +16,13 @@ const WIDEST_GAP = 12;
 const DEEPEST_PANEL = 6;
 
 /** The decision that the line's place earns it, if any. */
-export function judgeByCompany(outsider: Outsider, page: Page, { lines }: Location): Decision | undefined {
+export function judgeByCompany(outsider: Outsider, page: Page, { lines, titleLine }: Location): Decision | undefined {
   const { line, host, marks, before, after, hostShare } = outsider;
   if (host.zone & Mark.quote && !(marks & (Mark.share | Mark.dialog)) && !isControl(line)) return 'keep';
   if (marks & NOISE && marks & NOISE & ~excusedMarks(outsider, page)) return undefined;
+  // The title is kept wherever it stands, so it says nothing for the menu around it.
+  if (host.zone & (Mark.nav | Mark.breadcrumb) && titleLine && holds(host, titleLine) && host.prose <= titleLine.prose)
+    return undefined;
   const isEnclosed = before !== undefined && after !== undefined && holds(host, before) && holds(host, after);
   // What stands directly in the body may as well be the site's header or footer.
   const isInFlow = outsider.isInFlow && (host.parent !== null || isEnclosed);

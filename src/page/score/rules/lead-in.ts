@@ -1,4 +1,5 @@
 // The few lines under a title that say the most: the standfirst, the byline, a product's price.
+import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { type Line, linkShare } from '../../locate/outline.ts';
 import type { Decision } from '../verdict.ts';
@@ -18,6 +19,23 @@ export function keepLeadIn(outsiders: Outsider[], title: Line, decisions: Decisi
     near.find(({ line }) => isPrice(line)),
   ];
   for (const outsider of found) if (outsider) decisions[outsider.line.index] = 'keep';
+}
+
+const NEAR_TEXT = 25;
+const SURE_TEXT = 0.75;
+const LIKELY_OPENING = 0.25;
+const SHORTEST_OPENING = 8;
+
+/** A summary or a list of key points is set apart from the text that it opens, which costs it much of its score. */
+export function keepOpening({ lines, titleLine }: Location, scores: Float32Array, decisions: Decision[]): void {
+  const near = titleLine ? lines.slice(titleLine.index + 1, titleLine.index + NEAR_TEXT) : [];
+  const textAt = near.findIndex(
+    ({ index, words }) => (scores[index] as number) > SURE_TEXT && words > SHORTEST_STANDFIRST,
+  );
+  for (const { index, prose, echoes, copies } of near.slice(0, Math.max(textAt, 0))) {
+    if ((scores[index] as number) > LIKELY_OPENING && prose > SHORTEST_OPENING && !echoes && copies === 1)
+      decisions[index] = 'keep';
+  }
 }
 
 function isStandfirst(line: Line, marks: number, title: Line): boolean {

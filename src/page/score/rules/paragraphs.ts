@@ -1,6 +1,6 @@
 // A sentence amid the main text that is set like its paragraphs is one of them, whatever it says.
 import { type Line, linkShare } from '../../locate/outline.ts';
-import type { LineShape, Structure } from '../features/structure.ts';
+import { type Structure, settingOf } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
 import { isSentence } from './companions.ts';
 import { NOISE, type Outsider } from './kept.ts';
@@ -22,17 +22,17 @@ export function keepParagraphs(
   structure: Structure,
   decisions: Decision[],
 ): void {
-  const settingOf = ({ index }: Line) => (structure.lines[index] as LineShape).setting;
   const carried = new Int32Array(lines.length);
   let total = 0;
   for (let index = 0; index < lines.length; index++) {
     if (decisions[index] !== 'keep') continue;
     const line = lines[index] as Line;
-    carried[settingOf(line)] = (carried[settingOf(line)] as number) + line.prose;
+    const setting = settingOf(line, structure);
+    carried[setting] = (carried[setting] as number) + line.prose;
     total += line.prose;
   }
   for (const outsider of outsiders) {
-    const isSetAlike = (carried[settingOf(outsider.line)] as number) > MAIN_SETTING * total;
+    const isSetAlike = (carried[settingOf(outsider.line, structure)] as number) > MAIN_SETTING * total;
     if (isSetAlike && !(outsider.marks & NOISE) && isSentenceAmidText(outsider))
       decisions[outsider.line.index] = 'keep';
   }

@@ -22,15 +22,17 @@ export interface Post {
 export const linesOf = ({ box }: Post, lines: Line[]): Line[] => lines.slice(box.start, box.end);
 
 /**
- * Heads are marked up alike. A post is the largest box around one of them that holds no other.
+ * `candidates` are the lines that may head a post, in order. Heads are marked up alike. A post is the largest box around one of them that holds no other.
  * `isText` says which lines are known to be what someone wrote; the posts that have the most of those win.
  */
-export function findPosts(lines: Line[], isHead: (line: Line) => boolean, isText: (line: Line) => boolean): Post[] {
+export function findPosts(lines: Line[], candidates: Line[], isText: (line: Line) => boolean): Post[] {
   const byMarkup = new Map<string, Line[]>();
   const textsBefore = new Int32Array(lines.length + 1);
-  for (let index = 0; index < lines.length; index++) {
+  for (let index = 0, passed = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
-    const heads = !(line.zone & SET_ASIDE) && isHead(line);
+    const isCandidate = candidates[passed] === line;
+    if (isCandidate) passed++;
+    const heads = isCandidate && !(line.zone & SET_ASIDE);
     const counts = !heads && !line.level && line.linkWords * 2 < line.words && isText(line);
     textsBefore[index + 1] = (textsBefore[index] as number) + (counts ? 1 : 0);
     if (!heads) continue;

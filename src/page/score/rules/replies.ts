@@ -2,8 +2,7 @@
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { type Line, linkShare } from '../../locate/outline.ts';
-import type { LineShape, Structure } from '../features/structure.ts';
-import { namesAuthor } from './authors.ts';
+import { type Structure, settingOf } from '../features/structure.ts';
 import { NOISE } from './kept.ts';
 import { isControl } from './noise.ts';
 import { findPosts, isDated, linesOf, type Post } from './posts.ts';
@@ -32,26 +31,31 @@ export interface Replies {
 }
 
 /** Asks nothing of the model. */
-export function findReplies({ lines, titleLine }: Location, structure: Structure): Replies | undefined {
+export function findReplies(
+  { lines, titleLine }: Location,
+  structure: Structure,
+  authors: Line[],
+): Replies | undefined {
   const after = titleLine?.index ?? -1;
-  const [byAuthor = [], byDate = []] = [namesAuthor, isDated].map((isHead) =>
-    findPosts(lines, isHead, (line) => line.index > after && isWriting(line)).filter(({ box }) => box.end > after),
+  const [byAuthor = [], byDate = []] = [authors, lines.filter(isDated)].map((heads) =>
+    findPosts(lines, heads, (line) => line.index > after && isWriting(line)).filter(({ box }) => box.end > after),
   );
   const withText = (posts: Post[]) => posts.filter(({ hasText }) => hasText).length;
   const posts = withText(byAuthor) * 2 >= withText(byDate) ? byAuthor : byDate;
   const inPosts = posts.flatMap((post) => linesOf(post, lines));
-  const settingOf = ({ index }: Line) => (structure.lines[index] as LineShape).setting;
   const carried = new Map<number, number>();
   let body = -1;
   let linked = 0;
   for (const line of inPosts) {
     if (line.linkWords > 3 && linkShare(line) > 0.8 && !isDated(line)) linked += Math.min(line.linkWords, MOST_COUNTED);
     if (!isWriting(line)) continue;
-    const setting = settingOf(line);
+    const setting = settingOf(line, structure);
     carried.set(setting, (carried.get(setting) ?? 0) + Math.min(line.words, MOST_COUNTED));
     if ((carried.get(setting) as number) > (carried.get(body) ?? 0)) body = setting;
   }
   if (linked >= MOST_LINKED * (carried.get(body) ?? 0)) return undefined;
-  const written = inPosts.filter((line) => settingOf(line) === body && line.words > 0 && !(line.zone & SET_ASIDE));
+  const written = inPosts.filter(
+    (line) => settingOf(line, structure) === body && line.words > 0 && !(line.zone & SET_ASIDE),
+  );
   return { posts, written: new Set(written) };
 }

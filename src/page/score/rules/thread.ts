@@ -2,7 +2,7 @@
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import type { Line } from '../../locate/outline.ts';
-import type { Structure } from '../features/structure.ts';
+import { type Structure, settingOf } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
 import { namesAuthor } from './authors.ts';
 import { NOISE } from './kept.ts';
@@ -27,10 +27,11 @@ export function tidyThread(
   const within = (some: Post[]) => some.flatMap((post) => linesOf(post, lines));
   const keptProse = (some: Line[]) =>
     some.reduce((sum, line) => sum + (decisions[line.index] === 'keep' ? line.prose : 0), 0);
-  const signed = findPosts(lines, namesAuthor, ({ index }) => decisions[index] === 'keep');
+  const authors = lines.filter(namesAuthor);
+  const signed = findPosts(lines, authors, ({ index }) => decisions[index] === 'keep');
   const fillPage =
     signed.length > 0 && keptProse(within(signed)) > MOST_OF_PAGE * keptProse(lines.slice(titleLine?.index));
-  const replies = claims.discussion || fillPage ? findReplies(location, structure) : undefined;
+  const replies = claims.discussion || fillPage ? findReplies(location, structure, authors) : undefined;
   const { posts, written } = replies ?? { posts: signed, written: new Set<Line>() };
   const last = posts.at(-1);
   if (!last) return;
@@ -91,9 +92,8 @@ function trimAround(
   // What stands above both the title and the posts is the site's notice to its members.
   const start = Math.min(titleLine?.index ?? 0, first.box.start);
   for (let index = 0; index < start; index++) if (decisions[index] === 'keep') decisions[index] = 'doubt';
-  const settingAt = (index: number) => structure.lines[index]?.setting;
   const used = new Set(
-    decisions.slice(0, last.box.end).map((decision, index) => decision === 'keep' && settingAt(index)),
+    lines.slice(0, last.box.end).map((line) => decisions[line.index] === 'keep' && settingOf(line, structure)),
   );
   for (let index = last.box.end; index < lines.length; index++) {
     const line = lines[index] as Line;
@@ -104,7 +104,8 @@ function trimAround(
     if (isClosingNote) decisions[index] = 'doubt';
     else if ((scores[index] as number) < SURE) decisions[index] = 'drop';
     // Text that is set like no post is the site's rules or its disclaimer.
-    else if (claims.discussion && line.block.kind === 'text' && !used.has(settingAt(index))) decisions[index] = 'doubt';
+    else if (claims.discussion && line.block.kind === 'text' && !used.has(settingOf(line, structure)))
+      decisions[index] = 'doubt';
   }
 }
 
