@@ -43,7 +43,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   doubtNextArticles(location, decisions);
   keepOpening(location, scores, decisions);
 
-  const firm = FIRM_DOUBT * confidence ** 3;
+  const firm = FIRM_DOUBT * confidence;
   const isWeak = (index: number) => (scores[index] as number) <= firm || isFilingNotice(lines[index] as Line);
   const isInText = new Uint8Array(lines.length);
   const outsiders = outsidersOf(location, decisions);
