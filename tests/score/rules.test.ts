@@ -98,6 +98,13 @@ test('a dialog is doubted if the model likes it, and a cookie notice never is', 
   expect([on('woven'), on('track you')]).toEqual(['doubt', 'drop']);
 });
 
+test('on a hard page with a short result, a faint menu is doubted; a footer never is', () => {
+  const body = `${article()}<nav><a href="/a">Routes to the islands</a></nav><footer>Run by the harbour trust</footer>`;
+  const hard = byRules(body, (text) => (text.startsWith('In week') ? 0.55 : 0.08));
+  expect([hard.on('islands'), hard.on('harbour trust')]).toEqual(['doubt', 'drop']);
+  expect(byRules(body, (text) => text.startsWith('In week') || 0.08).on('islands')).toBe('drop');
+});
+
 test('a title in a trail of links does not bring the links with it', () => {
   const trail = `<nav><ul><li><a href="/">Front page</a></li><li><h1>${TITLE}</h1></li></ul></nav>`;
   expect(byRules(`${trail}<div>${prose(6)}</div>`).on('Front page')).toBe('drop');

@@ -13,6 +13,7 @@ import { keepLeadIn, keepOpening } from './rules/lead-in.ts';
 import { manualLines } from './rules/manual.ts';
 import { isChrome, isFilingNotice, knownNoise } from './rules/noise.ts';
 import { isSentenceAmidText, keepParagraphs } from './rules/paragraphs.ts';
+import { giveSecondChance } from './rules/second-chance.ts';
 import { doubtNextArticles, doubtTeasers } from './rules/sequels.ts';
 import { tidyThread } from './rules/thread.ts';
 import { decideAll, LEAST_CONFIDENCE } from './thresholds.ts';
@@ -80,6 +81,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
     if (decisions[index] !== 'doubt' || isInText[index] || DOUBTFUL.has(reasons[index])) continue;
     if (isWeak(index) || reasons[index] === 'cookie') decisions[index] = 'drop';
   }
+  giveSecondChance(location, scores, confidence, reasons, decisions);
   dropBareHeadings(outsiders, structure, decisions);
   return { decisions, reasons, isUnsure };
 }
