@@ -1,7 +1,7 @@
 // Rewrites the tree just before it is written, where code is still known to be code and is left alone.
 import type { Definition, Heading, Root, RootContent } from 'mdast';
 import type { OutputSettings } from '../options.ts';
-import type { Block, FeedDocument, Grid, Inline } from '../tree.ts';
+import type { Block, FeedDocument, Grid } from '../tree.ts';
 import { closeLevelGaps } from './headings.ts';
 import { hasContent, InlineCompressor, withoutOverallBold } from './inlines.ts';
 import { CONTAINERS, DEEPEST_BLOCK, flatten, GRID_DEPTH, walk } from './nesting.ts';
@@ -16,7 +16,16 @@ function definitionsOf(tree: Root): Map<string, Definition> {
   return definitions;
 }
 
-const isPlainLine = (nodes: Inline[]): boolean => nodes.length === 1 && nodes[0]?.type === 'text' && hasContent(nodes);
+/** Most cells and items are a few plain words, and nothing here can improve them. */
+function isPlainWords(nodes: RootContent[]): boolean {
+  const only = nodes.length === 1 ? nodes[0] : undefined;
+  return (
+    only?.type === 'paragraph' &&
+    only.children.length === 1 &&
+    only.children[0]?.type === 'text' &&
+    hasContent(only.children)
+  );
+}
 
 const unbolded = (block: Block): Block =>
   block.type === 'paragraph' ? { ...block, children: withoutOverallBold(block.children) } : block;
@@ -28,9 +37,7 @@ class Compressor {
   constructor(private readonly inlines: InlineCompressor) {}
 
   blocks(nodes: RootContent[], depth: number): Block[] {
-    const only = nodes[0];
-    // Most cells and items are a few plain words, and nothing here can improve them.
-    if (nodes.length === 1 && only?.type === 'paragraph' && isPlainLine(only.children)) return [only];
+    if (isPlainWords(nodes)) return nodes.slice() as Block[];
     const source = depth > DEEPEST_BLOCK ? flatten(nodes) : (nodes as Block[]);
     const kept: Block[] = [];
     (source.length > 1 ? withoutRepeats(source) : source).forEach((node, index, siblings) => {
@@ -84,6 +91,7 @@ class Compressor {
     const children = node.children.map((row, y) => ({
       ...row,
       children: row.children.map((cell) => {
+        if (isPlainWords(cell.children)) return cell;
         const blocks = this.blocks(cell.children, depth);
         return { ...cell, children: cell.header || y < node.headerRows ? blocks.map(unbolded) : blocks };
       }),

@@ -15,8 +15,8 @@ const gist = (value: string | null | undefined) => (value ?? '').replace(/\s+/g,
 
 export function hasContent(nodes: Inline[]): boolean {
   return nodes.some((node) => {
-    if ('children' in node) return hasContent(node.children);
-    return node.type === 'text' ? /[^\s\u200b-\u200f\u2060]/.test(node.value) : node.type !== 'break';
+    if (node.type === 'text') return /[^\s\u200b-\u200f\u2060]/.test(node.value);
+    return 'children' in node ? hasContent(node.children) : node.type !== 'break';
   });
 }
 

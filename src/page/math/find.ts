@@ -6,7 +6,7 @@ import { undelimited } from './delimiters.ts';
 import { imageTex } from './image.ts';
 
 export const TEX_ATTRIBUTES = ['data-tex', 'data-latex', 'data-formula', 'data-math', 'data-equation', 'data-expr'];
-const WITH_TEX_ATTRIBUTE = TEX_ATTRIBUTES.map((name) => `[${name}]`).join();
+const WITH_TEX_ATTRIBUTE = TEX_ATTRIBUTES.map((name) => `[${name}]`);
 
 const HINT = /math|Math|katex|MJX|tex\b|equation|formula/;
 const RENDERED = /(?:^|\s)(?:katex(?:-display|-error)?|mwe-math-element)(?:\s|$)/;
@@ -19,7 +19,7 @@ const LONGEST_SOURCE = 10_000;
 export const isMathml = ({ tag }: PageElement): boolean => tag === 'math' || tag.endsWith(':math');
 
 export function markFormulas(page: Page): void {
-  const attributed = new Set(select(page, WITH_TEX_ATTRIBUTE).filter((element) => isOnlyFormula(page, element)));
+  const attributed = new Set(select(page, ...WITH_TEX_ATTRIBUTE).filter((element) => isOnlyFormula(page, element)));
   const candidates = elementsOfKind(
     page,
     ({ tag, className }) => FORMULA_TAG.test(tag) || HINT.test(className),

@@ -21,11 +21,12 @@ export const isLoaded = (image: PageElement): boolean => (image.dom as HTMLImage
 
 export const svgTitle = (element: PageElement): string => element.dom.querySelector('title')?.textContent ?? '';
 
-/** Throws on an invalid selector. */
-export function select(page: Page, selector: string): PageElement[] {
-  const matches = new Set(
-    [page.document, ...page.innerRoots].flatMap((root) => Array.from(root.querySelectorAll(selector))),
-  );
+/** Throws on an invalid selector. Several simple selectors are found much sooner one by one than as a list. */
+export function select(page: Page, ...selectors: string[]): PageElement[] {
+  const matches = new Set<Element>();
+  for (const root of [page.document, ...page.innerRoots]) {
+    for (const selector of selectors) for (const match of root.querySelectorAll(selector)) matches.add(match);
+  }
   return matches.size > 0 ? page.elements.filter((element) => matches.has(element.dom)) : [];
 }
 

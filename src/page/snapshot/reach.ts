@@ -11,7 +11,14 @@ const SHOW_MORE =
   /^(?:\W{0,3})(?:(?:read|show|see|view) (?:more|all|full)|more\b|expand|展开|查看(?:更多|全部|全文)|阅读全文|显示全部)/i;
 const TARGET_ATTRIBUTES = ['aria-controls', 'data-bs-target', 'data-target', 'href'];
 
-const CONTROLS = '[aria-controls],[data-bs-target],[data-target],a[role],a[data-toggle],a[data-bs-toggle]';
+const CONTROLS = [
+  '[aria-controls]',
+  '[data-bs-target]',
+  '[data-target]',
+  'a[role]',
+  'a[data-toggle]',
+  'a[data-bs-toggle]',
+];
 
 const isControl = (element: PageElement): boolean =>
   element.tag === 'button' || element.tag === 'summary' || element.role === 'button' || element.role === 'tab';
@@ -47,7 +54,7 @@ export function readerOpens(page: Page): (element: PageElement) => boolean {
 
 function controlsByTarget(page: Page): Map<string, PageElement> {
   const controls = new Map<string, PageElement>();
-  for (const element of select(page, CONTROLS)) {
+  for (const element of select(page, ...CONTROLS)) {
     const targets = TARGET_ATTRIBUTES.map((name) => attribute(element, name)).find(Boolean);
     for (const target of targets?.split(' ') ?? []) {
       const id = target.replace(/^#/, '');

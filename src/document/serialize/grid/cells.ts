@@ -11,9 +11,10 @@ const MOST_REPEATED_CHARACTERS = 400;
 const LONGEST_REPEATED_LABEL = 100;
 
 export function isBlank(node: Nodes): boolean {
-  if (node.type === 'grid' && node.caption?.length) return false;
-  if ('children' in node) return node.children.every(isBlank);
-  return node.type === 'text' ? !node.value.trim() : node.type === 'break';
+  const { type } = node;
+  if (type === 'text') return !node.value.trim();
+  if (type === 'grid' && node.caption?.length) return false;
+  return 'children' in node ? node.children.every(isBlank) : type === 'break';
 }
 
 export const isProse = (block: Block): boolean => block.type === 'paragraph' || block.type === 'heading';
