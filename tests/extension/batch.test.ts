@@ -132,6 +132,23 @@ test('denied, discarded, hung, closed and restricted tabs each end by name, and 
   expect(Object.keys(await takeZip())).toContain('4 Hung.md');
 });
 
+test('a frozen tab fails by name, and the rest are exported', async () => {
+  const [frozen] = await openTabs(pages(['Frozen', 'Ash']));
+  const batch = await openBatch('ZIP');
+  // A tab under a debugger does not freeze, so the browser's report of it is changed.
+  await user.inWorker((id) => {
+    const { get } = chrome.tabs;
+    chrome.tabs.get = (tabId, done) => {
+      const tab = get(tabId).then((found) => ({ ...found, frozen: tabId === id }));
+      return done ? tab.then(done) : tab;
+    };
+  }, frozen);
+  await press(batch, 'Export 2 pages');
+
+  expect(Object.keys(await takeZip())).toEqual(['index.md', '2 Ash.md']);
+  expect(await rowOf(batch, 'Frozen').textContent()).toContain('has frozen this tab');
+});
+
 test('cancelling keeps what is finished, and hands nothing over unasked', async () => {
   await openTabs(pages(['Ash']));
   await user.hang(await user.visit('hung.test/', article('Hung')));
