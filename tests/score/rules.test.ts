@@ -110,6 +110,30 @@ test('a title in a trail of links does not bring the links with it', () => {
   expect(byRules(`${trail}<div>${prose(6)}</div>`).on('Front page')).toBe('drop');
 });
 
+describe('a list of links to the headings', () => {
+  const topics = ['Fares and passes', 'The second boat', 'Winter sailings'];
+  const sections = topics.map((topic, at) => `<h2 id="s${at}">${topic}</h2>${prose(2, 2 * at + 1)}`).join('');
+  const withList = (labels, to) =>
+    `<article><h1>${TITLE}</h1>${prose(1)}<p>Contents</p><ul>${labels.map((label, at) => `<li><a href="${to}${at}">${label}</a></li>`).join('')}</ul>${sections}</article>`;
+
+  test('goes whole, as a table of contents', () => {
+    const { on, result } = judged(withList([...topics, 'Questions'], '#s'));
+    expect(['Contents', 'Fares and passes', 'Questions'].map(on)).toEqual(Array(3).fill('drop contents'));
+    expect(result.markdown).toContain('## Fares and passes');
+  });
+
+  test('does not take with it a sentence that only begins like its title', () => {
+    const body = withList(topics, '#s').replace('Contents', '目录里的船班以码头公告为准');
+    expect(byRules(body, () => true).on('船班')).toBe('keep');
+  });
+
+  test('stays if it leads to other pages, or says something else', () => {
+    expect(byRules(withList(topics, '/guide/'), () => true).on('Fares and passes')).toBe('keep');
+    const index = [...topics, 'Bicycles', 'Dogs', 'Lost property'];
+    expect(byRules(withList(index, '#s'), () => true).on('Dogs')).toBe('keep');
+  });
+});
+
 describe('after an article', () => {
   const headlines = Array.from({ length: 10 }, (_, at) => `<h4><a href="/${at}">Other news number ${at}</a></h4>`);
   const teasers = Array.from({ length: 24 }, (_, at) => prose(1, at + 10).replace('In week', 'Teaser')).join('');

@@ -6,9 +6,10 @@ import type { Structure } from './features/structure.ts';
 import { explain } from './reasons.ts';
 import { keepCommentsAsPosts } from './rules/comments.ts';
 import { isLikelyFigure, isLikelyInText, judgeByCompany } from './rules/companions.ts';
+import { findContents } from './rules/contents.ts';
 import { keepByDensity, missesTheText } from './rules/density.ts';
 import { dropBareHeadings, keepHeadingsWithSections } from './rules/headings.ts';
-import { outsidersOf } from './rules/kept.ts';
+import { type Outsider, outsidersOf } from './rules/kept.ts';
 import { keepLeadIn, keepOpening } from './rules/lead-in.ts';
 import { manualLines } from './rules/manual.ts';
 import { isChrome, isFilingNotice, knownNoise } from './rules/noise.ts';
@@ -21,10 +22,10 @@ import type { Decision, Reason } from './verdict.ts';
 
 /** Above this score a doubt stands, whatever the line's surroundings are called. It falls with the page's confidence. */
 const FIRM_DOUBT = 0.25;
-/** A shop keeps its product's description in a drawer that it calls a dialog. */
-const LIKELY_IN_DIALOG = 0.5;
 /** Below it, what can be named as anything else is not in doubt. */
 const DOUBTFUL = new Set<Reason | undefined>(['outside', 'links', 'byline', 'sidebar', 'comments']);
+/** A shop keeps its product's description in a drawer that it calls a dialog. */
+const LIKELY_IN_DIALOG = 0.5;
 
 export interface Judgement {
   /** By line. */
@@ -46,8 +47,41 @@ export function judge(page: Page, location: Location, structure: Structure, scor
 
   const firm = FIRM_DOUBT * confidence;
   const isWeak = (index: number) => (scores[index] as number) <= firm || isFilingNotice(lines[index] as Line);
-  const isInText = new Uint8Array(lines.length);
   const outsiders = outsidersOf(location, decisions);
+  const isInText = judgeOutsiders(page, location, outsiders, scores, isWeak, decisions);
+  keepParagraphs(outsiders, lines, structure, decisions);
+  keepHeadingsWithSections(outsiders, lines, structure, titleLine, decisions);
+  tidyThread(location, structure, scores, decisions);
+  if (titleLine) keepLeadIn(outsiders, titleLine, decisions);
+  for (const line of lines) {
+    const { index } = line;
+    const noise = decisions[index] !== 'drop' && line !== titleLine && knownNoise(line, location);
+    if (noise) decisions[index] = noise === 'dialog' && (scores[index] as number) > LIKELY_IN_DIALOG ? 'doubt' : 'drop';
+  }
+  const reasons = explain(location, decisions);
+  for (let index = 0; index < lines.length; index++) {
+    if (decisions[index] !== 'doubt' || isInText[index] || DOUBTFUL.has(reasons[index])) continue;
+    if (isWeak(index) || reasons[index] === 'cookie') decisions[index] = 'drop';
+  }
+  giveSecondChance(location, scores, confidence, reasons, decisions);
+  for (const { index } of findContents(lines, decisions)) {
+    decisions[index] = 'drop';
+    reasons[index] = 'contents';
+  }
+  dropBareHeadings(outsiders, structure, decisions);
+  return { decisions, reasons, isUnsure };
+}
+
+/** Judges the lines that the model did not keep by where they stand. Returns which of them stand within the text. */
+function judgeOutsiders(
+  page: Page,
+  location: Location,
+  outsiders: Outsider[],
+  scores: Float32Array,
+  isWeak: (index: number) => boolean,
+  decisions: Decision[],
+): Uint8Array {
+  const isInText = new Uint8Array(scores.length);
   for (const outsider of outsiders) {
     const { index } = outsider.line;
     const earned = judgeByCompany(outsider, page, location);
@@ -67,21 +101,5 @@ export function judge(page: Page, location: Location, structure: Structure, scor
     if ((isInText[index] && isLikelyInText(outsider.line, score)) || isLikelyFigure(outsider, score))
       decisions[index] = 'keep';
   }
-  keepParagraphs(outsiders, lines, structure, decisions);
-  keepHeadingsWithSections(outsiders, lines, structure, titleLine, decisions);
-  tidyThread(location, structure, scores, decisions);
-  if (titleLine) keepLeadIn(outsiders, titleLine, decisions);
-  for (const line of lines) {
-    const { index } = line;
-    const noise = decisions[index] !== 'drop' && line !== titleLine && knownNoise(line, location);
-    if (noise) decisions[index] = noise === 'dialog' && (scores[index] as number) > LIKELY_IN_DIALOG ? 'doubt' : 'drop';
-  }
-  const reasons = explain(location, decisions);
-  for (let index = 0; index < lines.length; index++) {
-    if (decisions[index] !== 'doubt' || isInText[index] || DOUBTFUL.has(reasons[index])) continue;
-    if (isWeak(index) || reasons[index] === 'cookie') decisions[index] = 'drop';
-  }
-  giveSecondChance(location, scores, confidence, reasons, decisions);
-  dropBareHeadings(outsiders, structure, decisions);
-  return { decisions, reasons, isUnsure };
+  return isInText;
 }

@@ -4,6 +4,7 @@ import type { Box } from '../locate/boxes.ts';
 import type { Location } from '../locate/index.ts';
 import { Mark } from '../locate/landmarks.ts';
 import { type Line, linkShare } from '../locate/outline.ts';
+import { CONTENTS_TITLE } from './rules/contents.ts';
 import { outsidersOf } from './rules/kept.ts';
 import { isFilingNotice, knownNoise } from './rules/noise.ts';
 import type { Decision, Reason } from './verdict.ts';
@@ -33,7 +34,7 @@ const VAGUE = new Set<Reason | undefined>([undefined, 'sidebar', 'dialog', 'cont
 
 const BY_OPENING = {
   cookie: /\bcookies\b|cookie (?:polic|sett)|使用 ?cookie/i,
-  contents: /^(?:(?:table of )?contents|on this page|in this article|inhalt(?:sverzeichnis)?|(?:文章|本页)?目录)\W*$/i,
+  contents: CONTENTS_TITLE,
   related:
     /^(?:related|recommended|you (?:may|might) also|more (?:from|stories)|read (?:next|more|also)|most (?:read|popular)|popular|trending|mehr zum|相关|推荐|猜你|热门|延伸阅读|[上下]一篇)/i,
   comments: /^(?:\d* ?(?:comments?|kommentare?)\b|leave a (?:reply|comment)|(?:\d+ ?条|网友|发表|全部)?评论)/i,
