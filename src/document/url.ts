@@ -1,6 +1,6 @@
 /** Only names that never select content: `id`, `ref`, `source` and `from` often do, so they stay. */
 const TRACKING =
-  /^(?:(?:utm|mtm|hsa|pd_rd|pf_rd)_\w+|pk_(?:campaign|kwd|source|medium|content)|(?:fb|g|d|ms|y|tw|tt)clid|[gw]braid|gclsrc|gad_(?:source|campaignid)|srsltid|igsh(?:id)?|li_fat_id|mc_[ce]id|_g[al]|_hs(?:enc|mi)|__hs(?:tc|sc|fp)|hsCtaTracking|mkt_tok|vero_(?:id|conv)|oly_(?:anon|enc)_id|ref_src|spm|spm_id_from|vd_source|share_(?:source|medium|plat|tag))(?:=|$)/i;
+  /^(?:(?:utm|mtm|hsa|pd_rd|pf_rd)_\w+|pk_(?:campaign|kwd|source|medium|content)|(?:fb|g|d|ms|y|tw|tt)clid|[gw]braid|gclsrc|gad_(?:source|campaignid)|srsltid|igsh(?:id)?|li_fat_id|mc_[ce]id|_g[al]|_hs(?:enc|mi)|__hs(?:tc|sc|fp)|hsCtaTracking|mkt_tok|vero_(?:id|conv)|oly_(?:anon|enc)_id|ref_(?:src)?|dib(?:_tag)?|sprefix|ascsubtag|linkCode|spm|spm_id_from|vd_source|share_(?:source|medium|plat|tag))(?:=|$)/i;
 const NOT_AN_ADDRESS = /^(?:javascript|vbscript|livescript|data|blob):/i;
 const CREDENTIALS = /^((?:[a-z][a-z\d+.-]*:)?\/\/)[^/?#]*@/i;
 

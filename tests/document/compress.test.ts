@@ -13,6 +13,7 @@ const output = (blocks, options = {}, title = undefined) =>
 test.each([
   ['/p?utm_source=a&id=7&fbclid=b#top', '/p?id=7#top'],
   ['/p?utm_medium=a', '/p'],
+  ['/dp/7?dib=a&dib_tag=se&ref_=b&linkId=9&ref=c', '/dp/7?linkId=9&ref=c'],
   ['/p?ref=main&source=a%20b&from=2', '/p?ref=main&source=a%20b&from=2'],
   ['/p#/view?utm_source=a', '/p#/view?utm_source=a'],
   ['https://me:p@ss@a.example/@me', 'https://a.example/@me'],
