@@ -108,6 +108,17 @@ test.each([
     '<h2><button aria-controls="a">Why?</button></h2><div id="a" hidden>Because.</div>',
     '## Why?\n\nBecause.',
   ],
+  [
+    'an accordion that only its arrow names',
+    '<h2>Why?<span class="toggler"></span></h2><div style="display:none">Because.</div>',
+    '## Why?\n\nBecause.',
+  ],
+  [
+    'tabs with a link beside their labels',
+    `<div class="justify-content-between"><div class="tab-navs"><div class="tab-nav">Overview</div><div class="tab-nav">Specs</div></div><a href="/faq">See all questions</a></div>
+    <div><div class="tab-pane">A small boat.</div><div class="tab-pane" style="display:none">Length 4 m</div></div>`,
+    '[See all questions](https://example.test/faq)\n\n**Overview**\n\nA small boat.\n\n**Specs**\n\nLength 4 m',
+  ],
   ['text behind "show more"', '<p>Start <span hidden>and end</span><button>Show more</button></p>', 'Start and end'],
   ['a section that fades in', '<div style="opacity:0;transform:translateY(9px)">Later</div>', 'Later'],
   ['aria-hidden', '<p aria-hidden="true">Shown</p>', 'Shown'],

@@ -85,7 +85,9 @@ function followsToggle(page: Page, panel: PageElement): boolean {
     styleOf(page, panel, 'cursor') !== 'pointer'
   )
     return true;
-  const named = closest(panel, (element) => PANEL_NAMES.test(element.className), 2) ?? PANEL_NAMES.test(line.className);
+  const isNamed = ({ className }: PageElement) => PANEL_NAMES.test(className);
+  // In a heading, the name is often on the arrow.
+  const named = closest(panel, isNamed, 2) || isNamed(line) || (headingLevel(line) > 0 && find(page, line, isNamed));
   const looksLikeTitle = headingLevel(line) > 0 || line.tag !== 'p';
   return Boolean(named) && looksLikeTitle;
 }

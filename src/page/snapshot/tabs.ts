@@ -6,7 +6,12 @@ import { targetFinder } from './targets.ts';
 
 const LONGEST_LABEL = 60;
 const PANEL_CLASS = /tabbed-(?:block|content)|\btab-pane\b/;
+/** Utility classes such as `justify-content-end` only lay a bar out. */
+const PANEL_WORD = /pane|(?<!(?:justify|align|place)-)content/i;
 const MOST_TABS = 40;
+
+const isNamedPanel = ({ className }: { className: string }): boolean =>
+  className.includes('tab') && PANEL_CLASS.test(className);
 
 type ControlOf = (panel: PageElement) => PageElement | undefined;
 
@@ -30,11 +35,7 @@ export function tabFinder(page: Page, controlOf: ControlOf): (element: PageEleme
   }
 
   // Without their stylesheet, as in a saved page, no panel is hidden; these still declare themselves.
-  const named = elementsOfKind(
-    page,
-    ({ className }) => className.includes('tab') && PANEL_CLASS.test(className),
-    false,
-  );
+  const named = elementsOfKind(page, isNamedPanel, false);
   for (const { parent } of [...named, ...page.elements.filter(({ role }) => role === 'tabpanel')]) {
     if (parent) pairGroup(parent);
   }
@@ -76,11 +77,11 @@ function pairByPosition(page: Page, parent: PageElement, children: PageElement[]
   for (let level = 0; from && level < 4; level++, from = from.parent) {
     const bar = previousSibling(page, from);
     if (!bar || !isElement(bar) || bar.size === 0) continue;
-    const pairs = zip(children, labelsIn(page, bar));
+    const pairs = zip(children, labelsIn(page, bar, children.length > 1 && children.every(isNamedPanel)));
     if (pairs) return pairs;
     break;
   }
-  return zip(children.slice(1), labelsIn(page, first));
+  return zip(children.slice(1), labelsIn(page, first, false));
 }
 
 /** A link that leads nowhere, so it must act on the page. */
@@ -92,17 +93,21 @@ function isLabel(element: PageElement): boolean {
   return isScriptLink(element);
 }
 
-function labelsIn(page: Page, bar: PageElement): PageElement[] {
+/** Over panels that say what they are, the bar may also hold other things, such as a link to the side. */
+function labelsIn(page: Page, bar: PageElement, mayHoldMore: boolean): PageElement[] {
   if (bar.size > MOST_TABS * LONGEST_LABEL) return [];
   const declared = findAll(page, bar, (element) => element.role === 'tab');
   if (declared.length) return declared;
   const clickable = (element: PageElement) =>
     element.size < bar.size &&
     element.tag !== 'a' &&
-    !/pane|content/i.test(`${bar.className} ${element.className}`) &&
+    !PANEL_WORD.test(`${bar.className} ${element.className}`) &&
     (/tab(?!le)/i.test(`${bar.className} ${element.className}`) || styleOf(page, element, 'cursor') === 'pointer');
   const controls = findAll(page, bar, (element) => element.size > 0 && isLabel(element));
   const labels = controls.length ? controls : findAll(page, bar, (element) => element.size > 0 && clickable(element));
   const covered = labels.reduce((size, label) => size + label.size, 0);
-  return covered >= 0.7 * bar.size && labels.every((label) => label.size <= LONGEST_LABEL) ? labels : [];
+  const row = labels.length === 1 ? labels[0] : undefined;
+  if (mayHoldMore && row) return labelsIn(page, row, false);
+  const isBar = mayHoldMore || covered >= 0.7 * bar.size;
+  return isBar && labels.every((label) => label.size <= LONGEST_LABEL) ? labels : [];
 }
