@@ -256,6 +256,23 @@ describe('a thread', () => {
     expect([on('week 2'), onLast('week 2'), on('week 3')]).toEqual(['keep', 'doubt', 'keep']);
   });
 
+  test.each([
+    ['in quotations', (said) => `<blockquote>${said}</blockquote>`, 0],
+    ['with no mark', (said) => said, 5],
+  ])('keeps a paragraph that two replies repeat %s', (_, repeat, others) => {
+    const said = '<p>The late boat will leave from the north pier from June, and season tickets stay valid on it.</p>';
+    const answer = post('skipper', said).replace('class="text"', 'class="staff"');
+    const texts = [repeat(said), repeat(said), ...Array(others).fill('')];
+    const replies = texts.map((text, at) => post(`hand${at}`, text + prose(1, at)));
+    const page = `<h1>${TITLE}</h1><div>${post('bosun', prose(3, 20))}${answer}${replies.join('')}</div>`;
+    expect(byRules(page, (text) => text.length > 60).on('season tickets')).toBe('keep');
+  });
+
+  test('is seen behind a long cookie notice that the model likes', () => {
+    const notice = `<div role="dialog" class="cookie">${prose(9, 60)}</div>`;
+    expect(byRules(thread + notice).on('Same here')).toBe('keep');
+  });
+
   test('is not seen in a list of other threads', () => {
     const row = (at) => `<div><div><a href="/t/${at}">Does the late boat run on public holidays, part ${at}</a></div>
       <div>Asked by a passenger who has waited long</div><div>${at} May 2025</div></div>`;
@@ -277,6 +294,40 @@ test('a list of books is not stripped as a thread would be', () => {
     `<div class="book"><div class="name">${title}</div><div class="author">Writer ${at}</div><div class="about">${prose(1, at)}</div></div>`;
   const books = ['Knots for the new sailor', 'A short history of ferries'].map(book).join('');
   expect(byRules(`<h1>${TITLE}</h1><div>${books}</div>`, () => true).on('short history')).toBe('keep');
+});
+
+test('a catalogue keeps the short lines of its entries, though each has an author and some prose', () => {
+  const entry = (at) => `<div class="book"><div class="name">The tide mill, volume ${at} of the harbour stories</div>
+    <div class="author">Writer ${at}</div><div class="rating">4.${at} average from ${at}20 ratings</div>
+    <div class="about">A story of boats and of the ${'nets sails ropes'.split(' ')[at]} that people mended</div></div>`;
+  const { on } = byRules(`<h1>${TITLE}</h1><div>${[0, 1, 2].map(entry).join('')}</div>`, () => true);
+  expect(['volume 1', '4.2 average'].map(on)).toEqual(['keep', 'keep']);
+});
+
+test("a product's reviews are not taken for the posts of a thread", () => {
+  const reviews = `<div class="comments"><p>I have worn this coat on deck every day, and it has not let in a drop this year.</p></div>`;
+  const page = `<h1>${TITLE}</h1><p>In week 1, a coat.</p>${reviews}<div>${'Small print, set in grey. '.repeat(5)}</div>`;
+  expect([{}, { product: 1 }].map((claims) => byRules(page, undefined, claims).on('every day'))).toEqual([
+    'keep',
+    'drop',
+  ]);
+});
+
+describe('a grid of goods that the model passed over', () => {
+  const card = (_, at) => `<li><img src="${at}.jpg" alt=""><div><a href="/${at}">Deck coat ${at}</a></div>
+    <div>New in</div><div>$${at}9</div><div><button>Add to basket</button></div></li>`;
+  const grid = `<ul>${Array.from({ length: 8 }, card).join('')}</ul>`;
+  const text = `<div><h1>${TITLE}</h1>${prose(6)}</div>`;
+
+  test('is doubted where it opens the page, without its badges and buttons', () => {
+    const { on } = byRules(grid + text);
+    expect(['Deck coat 3', '$39', 'New in', 'Add to basket'].map(on)).toEqual(['doubt', 'doubt', 'drop', 'drop']);
+  });
+
+  test("goes after a text, and on a product's page", () => {
+    expect(byRules(text + grid).on('Deck coat 3')).toBe('drop');
+    expect(byRules(grid + text, undefined, { product: 1 }).on('Deck coat 3')).toBe('drop');
+  });
 });
 
 test('when the model likes nothing, density decides', () => {

@@ -16,6 +16,7 @@ import { isChrome, isFilingNotice, knownNoise } from './rules/noise.ts';
 import { isSentenceAmidText, keepParagraphs } from './rules/paragraphs.ts';
 import { giveSecondChance } from './rules/second-chance.ts';
 import { doubtNextArticles, doubtTeasers } from './rules/sequels.ts';
+import { findLostShelf } from './rules/shelves.ts';
 import { tidyThread } from './rules/thread.ts';
 import { decideAll, LEAST_CONFIDENCE } from './thresholds.ts';
 import type { Decision, Reason } from './verdict.ts';
@@ -38,6 +39,8 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   const { lines, titleLine, root } = location;
   const { decisions, confidence } = decideAll(lines, scores);
   if (titleLine) decisions[titleLine.index] = 'keep';
+  // Twice: it must not pass for the text that the rules measure, nor come back by its company.
+  dropKnownNoise(location, scores, decisions);
   keepCommentsAsPosts(location, decisions);
   const isUnsure = root.words > 0 && (confidence < LEAST_CONFIDENCE || missesTheText(location, decisions));
   if (isUnsure) keepByDensity(location, decisions);
@@ -53,16 +56,13 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   keepHeadingsWithSections(outsiders, lines, structure, titleLine, decisions);
   tidyThread(location, structure, scores, decisions);
   if (titleLine) keepLeadIn(outsiders, titleLine, decisions);
-  for (const line of lines) {
-    const { index } = line;
-    const noise = decisions[index] !== 'drop' && line !== titleLine && knownNoise(line, location);
-    if (noise) decisions[index] = noise === 'dialog' && (scores[index] as number) > LIKELY_IN_DIALOG ? 'doubt' : 'drop';
-  }
+  dropKnownNoise(location, scores, decisions);
   const reasons = explain(location, decisions);
   for (let index = 0; index < lines.length; index++) {
     if (decisions[index] !== 'doubt' || isInText[index] || DOUBTFUL.has(reasons[index])) continue;
     if (isWeak(index) || reasons[index] === 'cookie') decisions[index] = 'drop';
   }
+  for (const { index } of findLostShelf(location, structure, decisions)) decisions[index] = 'doubt';
   giveSecondChance(location, scores, confidence, reasons, decisions);
   for (const { index } of findContents(lines, decisions)) {
     decisions[index] = 'drop';
@@ -70,6 +70,14 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   }
   dropBareHeadings(outsiders, structure, decisions);
   return { decisions, reasons, isUnsure };
+}
+
+function dropKnownNoise(location: Location, scores: Float32Array, decisions: Decision[]): void {
+  for (const line of location.lines) {
+    const { index } = line;
+    const noise = decisions[index] !== 'drop' && line !== location.titleLine && knownNoise(line, location);
+    if (noise) decisions[index] = noise === 'dialog' && (scores[index] as number) > LIKELY_IN_DIALOG ? 'doubt' : 'drop';
+  }
 }
 
 /** Judges the lines that the model did not keep by where they stand. Returns which of them stand within the text. */

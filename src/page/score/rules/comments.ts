@@ -4,6 +4,7 @@ import { Mark } from '../../locate/landmarks.ts';
 import { type Line, linkShare } from '../../locate/outline.ts';
 import type { Decision } from '../verdict.ts';
 import { NOISE } from './kept.ts';
+import { hasReviews } from './posts.ts';
 
 /** With more prose than this outside the comments, the page is an article. */
 const LONGEST_OPENING = 60;
@@ -12,7 +13,8 @@ const OUTWEIGHS = 3;
 const isPost = (line: Line): boolean =>
   (line.zone & (NOISE | Mark.form) & ~Mark.sidebar) === Mark.comments && line.prose > 0 && linkShare(line) < 0.3;
 
-export function keepCommentsAsPosts({ lines }: Location, decisions: Decision[]): void {
+export function keepCommentsAsPosts({ lines, claims }: Location, decisions: Decision[]): void {
+  if (hasReviews(claims)) return;
   let opening = 0;
   let replies = 0;
   for (let index = 0; index < lines.length; index++) {

@@ -1,5 +1,6 @@
 // Tells what a member wrote from the furniture that the forum puts around every post.
 import type { Box } from '../../locate/boxes.ts';
+import { Mark } from '../../locate/landmarks.ts';
 import type { Line } from '../../locate/outline.ts';
 import type { BoxShape, LineShape, Structure } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
@@ -14,16 +15,17 @@ const templateOf = (box: Box, { boxes }: Structure): number => (boxes[box.index]
 export function bodyTest(
   posts: Post[],
   written: Set<Line>,
+  stock: Set<Line>,
   lines: Line[],
   structure: Structure,
   decisions: Decision[],
 ): (line: Line) => boolean {
   const bodies = new Set<number>();
-  const isProse = ({ index, prose, wording, original }: Line) =>
-    decisions[index] === 'keep' &&
-    prose >= SHORTEST_BODY_PROSE &&
-    wording.digits <= 6 &&
-    !isStock(lines[original] as Line);
+  const isProse = (line: Line) =>
+    decisions[line.index] === 'keep' &&
+    line.prose >= SHORTEST_BODY_PROSE &&
+    line.wording.digits <= 6 &&
+    !stock.has(line);
   for (const line of [...written, ...posts.flatMap((post) => linesOf(post, lines).filter(isProse))]) {
     const isParagraph = line.box.elements[0]?.tag === 'p' || line.box.elements[0]?.tag === 'li';
     bodies.add(templateOf(isParagraph && line.group.prose * 3 > line.group.words ? line.group : line.box, structure));
@@ -42,10 +44,25 @@ export function bodyTest(
   };
 }
 
-/** Said too often to be anyone's own words. Takes the first of the copies. */
-const isStock = ({ words, copies }: Line): boolean => words > 0 && copies > 2;
-
 const LONGEST_FURNITURE = 14;
+
+/**
+ * The lines that are said too often to be anyone's own words. Replies quote what matters most, so quotations do not count;
+ * and since not every forum marks them, the first copy of a long line is stock only if half the posts have it.
+ */
+export function stockOf(posts: Post[], lines: Line[]): Set<Line> {
+  const counts = new Int32Array(lines.length);
+  for (const { original, words, zone } of lines) {
+    if (words > 0 && !(zone & Mark.quote)) counts[original] = (counts[original] as number) + 1;
+  }
+  return new Set(
+    lines.filter(({ original, words, echoes }) => {
+      const count = counts[original] as number;
+      return count > 2 && (echoes > 0 || words <= LONGEST_FURNITURE || 2 * count >= posts.length);
+    }),
+  );
+}
+
 const SHORTEST_SUBJECT = 4;
 
 /** A list of books or papers has authors too, and its titles and prices are not furniture. */
@@ -57,6 +74,7 @@ function saysSomething({ copies, echoes, level, words, wording, prices }: Line):
 /** Lines outside the body that several posts have in the same place, or in the same words: ranks, counters, buttons. */
 export function furnitureOf(
   posts: Post[],
+  stock: Set<Line>,
   lines: Line[],
   structure: Structure,
   isInBody: (line: Line) => boolean,
@@ -73,7 +91,7 @@ export function furnitureOf(
   for (const post of posts) {
     for (const line of linesOf(post, lines)) {
       if (line.block.kind !== 'text' || saysSomething(line) || isInBody(line)) continue;
-      if (isStock(lines[line.original] as Line)) furniture.add(line);
+      if (stock.has(line)) furniture.add(line);
       if (line.words > LONGEST_FURNITURE) continue;
       short.push(line);
       for (const place of placesOf(line)) {

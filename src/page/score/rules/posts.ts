@@ -2,6 +2,7 @@
 import type { Box } from '../../locate/boxes.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { holds, type Line } from '../../locate/outline.ts';
+import type { Claims } from '../../metadata/claims.ts';
 import { NOISE } from './kept.ts';
 
 const SET_ASIDE = NOISE & ~(Mark.footer | Mark.contentinfo | Mark.comments | Mark.sidebar);
@@ -11,6 +12,9 @@ const DATE = /\b(?:19|20)\d\d\b|\d:\d\d|\bago\b|[天时钟月年]前/;
 
 export const isDated = ({ words, wording, block }: Line): boolean =>
   words <= LONGEST_DATED && wording.digits > 0 && block.kind === 'text' && DATE.test(block.text);
+
+/** What looks like posts on a product's page is its reviews, which are not the page however short its description is. */
+export const hasReviews = ({ product, shop, discussion }: Claims): boolean => !discussion && (product > 0 || shop > 1);
 
 export interface Post {
   box: Box;

@@ -7,13 +7,14 @@ import type { Decision } from '../verdict.ts';
 import { namesAuthor } from './authors.ts';
 import { NOISE } from './kept.ts';
 import { isControl } from './noise.ts';
-import { bodyTest, furnitureOf, SHORTEST_BODY_PROSE } from './post-parts.ts';
-import { findPosts, isDated, linesOf, type Post } from './posts.ts';
+import { bodyTest, furnitureOf, SHORTEST_BODY_PROSE, stockOf } from './post-parts.ts';
+import { findPosts, hasReviews, isDated, linesOf, type Post } from './posts.ts';
 import { findReplies } from './replies.ts';
 
 /** A line after the last post needs this probability to stay. */
 const SURE = 0.7;
 const MOST_OF_PAGE = 0.6;
+const MOST_FURNITURE = 0.4;
 const SET_ASIDE = (NOISE | Mark.form) & ~(Mark.comments | Mark.sidebar);
 const JOIN_DATE = /join|regist|since|注册/i;
 
@@ -25,19 +26,25 @@ export function tidyThread(
 ): void {
   const { lines, titleLine, claims } = location;
   const within = (some: Post[]) => some.flatMap((post) => linesOf(post, lines));
-  const keptProse = (some: Line[]) =>
-    some.reduce((sum, line) => sum + (decisions[line.index] === 'keep' ? line.prose : 0), 0);
+  const kept = (some: Line[], amount: 'prose' | 'words') =>
+    some.reduce((sum, line) => sum + (decisions[line.index] === 'keep' ? line[amount] : 0), 0);
+  const keptProse = (some: Line[]) => kept(some, 'prose');
   const authors = lines.filter(namesAuthor);
   const signed = findPosts(lines, authors, ({ index }) => decisions[index] === 'keep');
   const fillPage =
-    signed.length > 0 && keptProse(within(signed)) > MOST_OF_PAGE * keptProse(lines.slice(titleLine?.index));
+    signed.length > 0 &&
+    !hasReviews(claims) &&
+    keptProse(within(signed)) > MOST_OF_PAGE * keptProse(lines.slice(titleLine?.index));
   const replies = claims.discussion || fillPage ? findReplies(location, structure, authors) : undefined;
   const { posts, written } = replies ?? { posts: signed, written: new Set<Line>() };
   const last = posts.at(-1);
   if (!last) return;
   const isThread = fillPage || replies !== undefined;
-  const isInBody = bodyTest(posts, written, lines, structure, decisions);
-  const furniture = furnitureOf(posts, lines, structure, isInBody);
+  const stock = stockOf(posts, lines);
+  const isInBody = bodyTest(posts, written, stock, lines, structure, decisions);
+  const furniture = furnitureOf(posts, stock, lines, structure, isInBody);
+  // The entries of a catalogue have authors too, but their short lines are what the page is for.
+  if (!claims.discussion && kept([...furniture], 'words') > MOST_FURNITURE * kept(within(posts), 'words')) return;
   // A long repeat is a quotation, but many members answer in the same few words.
   const isOwnText = (line: Line) => !line.echoes || (line.prose === 0 && written.has(line));
 
