@@ -29,14 +29,14 @@ function bytesOf(node: TreeNode): number[] {
   return [...split, ...left, ...bytesOf(node.right_child)];
 }
 
-function pack(trees: TreeNode[]): Uint8Array {
+function pack(trees: TreeNode[]): DataView {
   const forest = new Uint8Array(trees.length * TREE);
   for (const [index, tree] of trees.entries()) forest.set(bytesOf(tree), index * TREE);
-  return forest;
+  return new DataView(forest.buffer);
 }
 
 /** Takes each tree's learning rate. Returns a forest for each fold, and then one learned from every page. */
-export function learnForests(samples: Sample[], rates: number[]): Uint8Array[] {
+export function learnForests(samples: Sample[], rates: number[]): DataView[] {
   const all = samples.flatMap(({ targets, weights, fold, evidence }) =>
     targets.map((target, line) => {
       const row = evidence.rows.subarray(line * WIDTH, (line + 1) * WIDTH);

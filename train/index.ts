@@ -35,6 +35,10 @@ const models = learn(samples);
 printValidation(originals, models);
 
 const { names, text, forest } = models.at(-1) as Model;
-const weights: Weights = { names: btoa(names), text: btoa(text), forest: Buffer.from(forest).toString('base64') };
+const weights: Weights = {
+  names: btoa(names),
+  text: btoa(text),
+  forest: Buffer.from(forest.buffer).toString('base64'),
+};
 writeFileSync(WEIGHTS, `${JSON.stringify(weights, null, 2)}\n`);
 console.log(`Wrote ${WEIGHTS.pathname}`);

@@ -32,8 +32,8 @@ export function findFootnotes(page: Page): Footnotes {
   const isInNote = (link: PageElement) =>
     closest(link, (outer) => outer.construct === 'code' || footnotes.definitions.has(outer), 8);
 
-  for (const element of page.elements) {
-    if (element.size > 10 || element.tag !== 'a' || element.size === 0 || element.hidden) continue;
+  for (const element of elementsOfKind(page, ({ tag }) => tag === 'a')) {
+    if (element.size > 10 || element.size === 0 || element.hidden) continue;
     const fragment = attribute(element, 'href')?.split('#')[1];
     if (!fragment) continue;
     const text = textIn(page, element);

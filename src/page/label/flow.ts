@@ -101,7 +101,7 @@ export class Flow {
 }
 
 function appendText(target: Inline[], value: string): void {
-  const last = target[target.length - 1];
+  const last = target.at(-1);
   if (last?.type === 'text') last.value += value;
   else target.push({ type: 'text', value });
 }

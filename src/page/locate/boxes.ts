@@ -119,7 +119,8 @@ function newBox(index: number, parent: Box | null, element: PageElement, start: 
     marks: 0,
     names: [],
     zone: 0,
-    density: 0,
+    // A float from the start: V8 would otherwise rebuild every box when the first one gets a fraction.
+    density: -0,
     words: 0,
     linkWords: 0,
     prose: 0,

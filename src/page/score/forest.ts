@@ -17,10 +17,11 @@ const EXITS = [
   { trees: 100, noise: -3.2, text: 1.6 },
 ];
 
-export const unpackForest = (base64: string): Uint8Array => new TextEncoder().encode(atob(base64));
+/** A view, so that a node is read in one piece. */
+export const unpackForest = (base64: string): DataView => new DataView(new TextEncoder().encode(atob(base64)).buffer);
 
 /** The log-odds of the row that begins at `start`. */
-export function runForest(forest: Uint8Array, rows: Uint8ClampedArray, start: number): number {
+export function runForest(forest: DataView, rows: Uint8ClampedArray, start: number): number {
   let sum = 0;
   let from = 0;
   for (let stage = 0; stage < EXITS.length; stage++) {
@@ -29,15 +30,16 @@ export function runForest(forest: Uint8Array, rows: Uint8ClampedArray, start: nu
     if (sum < noise || sum > text) return sum;
     from = trees * TREE;
   }
-  return sum + sumTrees(forest, from, forest.length, rows, start);
+  return sum + sumTrees(forest, from, forest.byteLength, rows, start);
 }
 
-function sumTrees(forest: Uint8Array, from: number, to: number, rows: Uint8ClampedArray, start: number): number {
+function sumTrees(forest: DataView, from: number, to: number, rows: Uint8ClampedArray, start: number): number {
   let sum = 0;
   for (let at = from, tree = from; tree < to; ) {
-    const pair = ((forest[at] as number) << 7) | (forest[at + 1] as number);
-    const skip = forest[at + 3] as number;
-    if (skip) at += (rows[start + pair] as number) <= (forest[at + 2] as number) ? NODE : NODE * skip;
+    const node = forest.getInt32(at, true);
+    const pair = ((node & 127) << 7) | ((node >> 8) & 127);
+    const skip = node >> 24;
+    if (skip) at += (rows[start + pair] as number) <= ((node >> 16) & 127) ? NODE : NODE * skip;
     else {
       sum += pair - LEAF_ZERO;
       at = tree += TREE;

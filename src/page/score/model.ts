@@ -22,7 +22,7 @@ export interface Weights extends Lexicons {
 }
 
 export interface Model extends Lexicons {
-  forest: Uint8Array;
+  forest: DataView;
 }
 
 export const unpackModel = ({ names, text, forest }: Weights): Model => ({
@@ -44,7 +44,7 @@ export function applyWords({ rows, structure }: Evidence, lexicons: Lexicons): v
 }
 
 /** For each line, the probability that it is main text. Labels say nothing of pictures, so a line without words gets 0. */
-export function applyForest({ rows, structure: { lines } }: Evidence, forest: Uint8Array): Float32Array {
+export function applyForest({ rows, structure: { lines } }: Evidence, forest: DataView): Float32Array {
   const scores = new Float32Array(lines.length);
   for (let index = 0; index < lines.length; index++) {
     if ((lines[index] as LineShape).words > 0) scores[index] = sigmoid(runForest(forest, rows, index * WIDTH));

@@ -8,6 +8,12 @@ export interface Tag extends TagFacts {
   kinds: Map<string, Kind>;
 }
 
+/** Most elements have one child, and a first `push` would reserve room for seventeen. */
+function adopt(parent: PageElement, child: PageNode): void {
+  if (parent.children.length === 0) parent.children = [child];
+  else parent.children.push(child);
+}
+
 export class TreeBuilder {
   readonly nodes: PageNode[] = [];
   readonly elements: PageElement[] = [];
@@ -50,7 +56,7 @@ export class TreeBuilder {
       collapsed: false,
       construct: null,
     };
-    parent?.children.push(element);
+    if (parent) adopt(parent, element);
     kind.elements.push(element);
     this.nodes.push(element);
     this.elements.push(element);
@@ -62,7 +68,7 @@ export class TreeBuilder {
     const size = text.trim().length;
     const node: PageText = { tag: '#text', text, index, end: index + 1, parent, size, hidden: false, block: -1, dom };
     parent.size += size;
-    parent.children.push(node);
+    adopt(parent, node);
     this.nodes.push(node);
   }
 

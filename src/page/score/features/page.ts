@@ -67,7 +67,7 @@ function writeOwn(rows: Rows, at: number, line: Line, lines: Line[]): void {
   rows[at + 8] = endingOf(block.text);
   rows[at + 9] = original === index ? 0 : amount(index - original);
   rows[at + 10] = (lines[original] as Line).copies;
-  rows[at + 11] = lines[index - 1]?.words ?? 0;
+  rows[at + 11] = index > 0 ? (lines[index - 1] as Line).words : 0;
   rows[at + 12] = lines[index + 1]?.words ?? 0;
 }
 

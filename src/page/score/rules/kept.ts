@@ -68,7 +68,7 @@ export function outsidersOf({ lines, boxes }: Location, decisions: Decision[]): 
       continue;
     }
     const line = lines[index] as Line;
-    const last = outsiders[outsiders.length - 1];
+    const last = outsiders.at(-1);
     let host = line.group;
     // A box that also holds the last outsider has that one's host, which saves the rest of the climb.
     while (host.parent && !keptLines[host.index])
