@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LEAF_STEP, LEAF_ZERO, runForest, TREE } from '../../src/page/score/forest.ts';
 import { groupBlocks } from '../../src/page/score/groups.ts';
 import { labelLines } from '../../train/labels.ts';
 import { article, judged, MENU, prose, TITLE } from './pages.ts';
@@ -20,6 +21,12 @@ test.each([
   const text = [1, 2, 3, 4].map((number) => `<p>(${number}) ${sentence}</p>`).join('');
   const { on } = judged(`<div>${MENU}</div><div><h1>${TITLE}</h1>${text}</div><div>© 2025</div>`);
   expect(['(1)', '(4)', 'Routes', '©'].map(on)).toEqual(['keep', 'keep', 'drop navigation', 'drop footer']);
+});
+
+test.each([40, 100, 360])('a forest of %i trees is read to its end and no further', (trees) => {
+  const bytes = new Uint8Array(trees * TREE);
+  for (let at = 0; at < bytes.length; at += TREE) bytes.set([LEAF_ZERO >> 7, 1], at);
+  expect(runForest(new DataView(bytes.buffer), new Uint8ClampedArray(1), 0)).toBe(trees * LEAF_STEP);
 });
 
 test('a long page is kept to its end', () => {

@@ -27,8 +27,9 @@ export function runForest(forest: DataView, rows: Uint8ClampedArray, start: numb
   for (let stage = 0; stage < EXITS.length; stage++) {
     const { trees, noise, text } = EXITS[stage] as (typeof EXITS)[number];
     sum += sumTrees(forest, from, trees * TREE, rows, start);
-    if (sum < noise || sum > text) return sum;
     from = trees * TREE;
+    // The trainer's draft has only the first trees.
+    if (sum < noise || sum > text || from === forest.byteLength) return sum;
   }
   return sum + sumTrees(forest, from, forest.byteLength, rows, start);
 }
