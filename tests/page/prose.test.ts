@@ -213,6 +213,17 @@ test('metadata comes from the head, and the title is written once', async () => 
   expect(markdown.trimEnd()).toBe('# Tides\n\nhttps://example.test/page\n\nThey turn.');
 });
 
+test.each([
+  ['citation_author', ['Marsh, Ann', ' ', 'Dijk,  Bo'], 'Marsh, Ann; Dijk, Bo'],
+  ['DC.Creator', ['Ann Marsh', 'Bo Dijk', 'Ann Marsh'], 'Ann Marsh; Bo Dijk'],
+  ['citation_author', [...'ABCDEFGHIJKLM'], 'A; B; C; D; E; F; G; H; I; J; K; L; et al.'],
+  ['citation_author', ['Marsh, Ann'], 'Harbour Press'],
+])('the authors in %s tags %j are %s', async (tag, names, author) => {
+  const tags = names.map((name) => `<meta name="${tag}" content="${name}">`).join('');
+  const { metadata } = await convert(`<meta name="author" content="Harbour Press">${tags}<h1>Tides</h1>`);
+  expect(metadata.author).toBe(author);
+});
+
 test('a linked name does not run into the date after it', async () => {
   expect(await body('<p><a>bosun7</a><span class="when">2025-05-03</span></p>')).toBe('bosun7 2025-05-03');
 });

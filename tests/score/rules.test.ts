@@ -4,10 +4,12 @@ import { structureOf } from '../../src/page/score/features/structure.ts';
 import { judge } from '../../src/page/score/judge.ts';
 import { article, judged, links, MENU, prose, TITLE } from './pages.ts';
 
+const NO_CLAIMS = { title: TITLE, summary: '', coauthors: [] };
+
 /** Stands in a model that likes only the filler paragraphs, so that all else is the work of a rule. `likes` may give a score. */
 function byRules(body, likes = (text) => text.startsWith('In week'), claims = {}) {
   const { page, blocks } = judged(body).analysis;
-  const location = locate(page, blocks, { title: TITLE, summary: '', ...claims });
+  const location = locate(page, blocks, { ...NO_CLAIMS, ...claims });
   const scores = Float32Array.from(location.lines, ({ block }) => Math.min(Math.max(likes(block.text), 0.01), 0.95));
   const { decisions, isUnsure } = judge(page, location, structureOf(location), scores);
   const holding = (text) => location.lines.filter(({ block }) => block.text.includes(text));
@@ -48,7 +50,7 @@ test('a paragraph stays when it is set like the others, in a section of its own'
 
 test('a figure between kept lines needs less of the model than a word does', () => {
   const { page, blocks } = judged(article('<div><div>Crossing 25 minutes</div><div>Gallery</div></div>')).analysis;
-  const location = locate(page, blocks, { title: TITLE, summary: '' });
+  const location = locate(page, blocks, NO_CLAIMS);
   const scores = Float32Array.from(location.lines, ({ block }) => (block.text.startsWith('In week') ? 0.95 : 0.4));
   expect(judge(page, location, structureOf(location), scores).decisions.slice(4, 6)).toEqual(['keep', 'doubt']);
 });
@@ -81,6 +83,28 @@ test('the standfirst, the byline and the price stay under the title', () => {
     <div class="byline">By A. Deckhand</div><div class="price">£4.50</div></header>`;
   const { on } = byRules(`<main>${head}<div>${prose(4)}</div></main>`);
   expect(['small crew', 'Deckhand', '£4.50'].map(on)).toEqual(['keep', 'keep', 'keep']);
+});
+
+test.each([
+  ['on one line', (names) => `<div>${names.join('; ')}</div>`],
+  ['one to a line', (names) => links(...names)],
+])("a paper's authors stay, once, when they stand %s", (_, list) => {
+  const shown = list(['A. Marsh 1', 'Bo van Dijk 2', '王海 1', 'C. Marsh 2']);
+  const coauthors = ['Marsh, Ann', 'Bo van Dijk', '王海', 'Cy Marsh'];
+  const body = `<div><h1>${TITLE}</h1><div>Metrics</div>${shown}<div>Write to Marsh</div></div><div>${prose(6)}</div>`;
+  const { on } = byRules(body, undefined, { coauthors });
+  expect(['A. Marsh', 'van Dijk', '王海', 'C. Marsh'].map(on)).toEqual(Array(4).fill('keep'));
+  expect(on('Write to')).toBe('drop');
+});
+
+test.each([
+  ['accesskey="p"', 'drop'],
+  ['rel="prev"', 'drop'],
+  ['', 'keep'],
+])('a small table of links with [%s] beside the text gets %s', (attribute, decision) => {
+  const table = `<table><tr><th>Back</th><th>On</th></tr>
+    <tr><td><a href="/1" ${attribute}>Mooring</a></td><td><a href="/3">Fares</a></td></tr></table>`;
+  expect(byRules(`${MENU}<div><h1>${TITLE}</h1>${prose(6)}${table}</div>`).on('Mooring')).toBe(decision);
 });
 
 test('key points above the text need less of the model than a notice after it', () => {
@@ -188,6 +212,32 @@ describe('a thread', () => {
     const names = ['skipper', 'bosun', 'purser'];
     const { on } = byRules(`<h1>${TITLE}</h1><div>${names.map(post).join('')}</div>`);
     expect(names.map(on)).toEqual(['keep', 'keep', 'keep']);
+  });
+
+  test.each([
+    [
+      'a date',
+      (name, at) => `<h2><a href="#${at}">2025-05-0${at + 1} 07:15</a></h2><dl><dt>${name}</dt><dd>Deck crew</dd></dl>`,
+    ],
+    [
+      'a row of counters',
+      (name, at) =>
+        `<div class="who"><div>${name}</div><div class="author-stats">Posts: ${at + 7} Thanks: 2</div></div>`,
+    ],
+  ])('keeps the bare names in posts that are headed by %s', (_, head) => {
+    const names = ['skipper', 'bosun', 'purser'];
+    const posts = names.map(
+      (name, at) => `<div class="p">${head(name, at)}<div class="text">${prose(2, 2 * at)}</div></div>`,
+    );
+    const { on } = byRules(`<h1>${TITLE}</h1><div>${posts.join('')}</div>`, undefined, { discussion: 1 });
+    expect(names.map(on)).toEqual(['keep', 'keep', 'keep']);
+    expect([on('Deck crew'), on('Posts: 8')]).not.toContain('keep');
+  });
+
+  test('drops the prompt to unfold a quotation', () => {
+    const quote = '<blockquote><div>In week 9 it was late.</div><div><a>Click to expand...</a></div></blockquote>';
+    const { on } = byRules(thread.replace('<p>Same here', `${quote}<p>Same here`));
+    expect([on('was late'), on('Click to')]).toEqual(['keep', 'drop']);
   });
 
   test('doubts dates, and drops counters, signatures and what follows the last post', () => {

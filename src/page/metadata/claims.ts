@@ -6,6 +6,7 @@ export interface Claims {
   title: string;
   /** Often the first words of the main text. */
   summary: string;
+  coauthors: string[];
   /** How firmly the page calls itself each of these, from 0 up. */
   article: number;
   product: number;
@@ -23,7 +24,7 @@ const PRODUCT_STEPS = ['product', 'products', 'p', 'dp', 'item'];
 const CATEGORY_STEP = /collection|categor|shop|^c$/;
 const LONGEST_READ = 300;
 
-export function claimsOf({ title, meta, linkedData, itemTypes }: Head, url: string): Claims {
+export function claimsOf({ title, meta, coauthors, linkedData, itemTypes }: Head, url: string): Claims {
   const own = squash(title);
   const shared = squash(meta.get('og:title') ?? '');
   const sharedType = meta.get('og:type') ?? '';
@@ -35,6 +36,7 @@ export function claimsOf({ title, meta, linkedData, itemTypes }: Head, url: stri
     // A single-page app updates `<title>` on each route, but often not `og:title`.
     title: shared && (!own || own.includes(shared)) ? shared : own,
     summary: squash(`${meta.get('og:description') ?? ''} ${meta.get('description') ?? ''}`),
+    coauthors,
     article: types.includes('NewsArticle') ? 3 : isArticle ? 2 : Number(sharedType === 'article'),
     product: sharedType.includes('product') ? 2 : Number(types.includes('Product')),
     discussion: types.includes('Discussion') || types.includes('QAPage') ? 2 : Number(THREAD_URL.test(address)),

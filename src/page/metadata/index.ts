@@ -3,6 +3,8 @@ import type { Head } from '../snapshot/head.ts';
 import { squash } from '../snapshot/query.ts';
 
 const AUTHOR_NAMES = ['author', 'citation_author', 'dc.creator', 'article:author'];
+/** A collaboration has thousands, and every chunk repeats the metadata. */
+const MOST_AUTHORS = 12;
 const DATE_NAMES = [
   'article:published_time',
   'datepublished',
@@ -17,7 +19,7 @@ const DATE_NAMES = [
 export function readMetadata(head: Head, title: string, url: string): Metadata {
   const declared = (names: string[]) =>
     names.map((name) => squash(head.meta.get(name) ?? '')).find((value) => value && !/^https?:/.test(value));
-  let author = declared(AUTHOR_NAMES);
+  let author = listOf(head.coauthors) || declared(AUTHOR_NAMES);
   let date = declared(DATE_NAMES);
   for (const item of author && date ? [] : head.linkedData.flatMap(datedItems)) {
     author ??= namesOf(item.author);
@@ -31,6 +33,10 @@ export function readMetadata(head: Head, title: string, url: string): Metadata {
     ...(head.language && { language: head.language }),
   };
 }
+
+/** Names often come as "Surname, Given name", so a comma would not keep them apart. */
+const listOf = (names: string[]): string =>
+  (names.length > MOST_AUTHORS ? [...names.slice(0, MOST_AUTHORS), 'et al.'] : names).join('; ');
 
 export function baseUrlOf({ baseHref }: Head, url: string): string {
   return baseHref !== undefined && URL.canParse(baseHref, url || undefined)

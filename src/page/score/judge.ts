@@ -10,7 +10,7 @@ import { findContents } from './rules/contents.ts';
 import { keepByDensity, missesTheText } from './rules/density.ts';
 import { dropBareHeadings, keepHeadingsWithSections } from './rules/headings.ts';
 import { type Outsider, outsidersOf } from './rules/kept.ts';
-import { keepLeadIn, keepOpening } from './rules/lead-in.ts';
+import { keepCoauthors, keepLeadIn, keepOpening } from './rules/lead-in.ts';
 import { manualLines } from './rules/manual.ts';
 import { isChrome, isFilingNotice, knownNoise } from './rules/noise.ts';
 import { isSentenceAmidText, keepParagraphs } from './rules/paragraphs.ts';
@@ -56,6 +56,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   keepHeadingsWithSections(outsiders, lines, structure, titleLine, decisions);
   tidyThread(location, structure, scores, decisions);
   if (titleLine) keepLeadIn(outsiders, titleLine, decisions);
+  keepCoauthors(location, decisions);
   dropKnownNoise(location, scores, decisions);
   const reasons = explain(location, decisions);
   for (let index = 0; index < lines.length; index++) {

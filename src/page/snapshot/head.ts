@@ -1,6 +1,7 @@
 // What the document says about itself outside its visible text.
 import { unshadowed } from './dom.ts';
 import type { Page } from './nodes.ts';
+import { squash } from './query.ts';
 
 export interface Head {
   title: string;
@@ -9,19 +10,27 @@ export interface Head {
   language: string;
   /** `<meta>` contents by lower-case name, property or itemprop; the first of each. */
   meta: Map<string, string>;
+  /** A paper's authors, where it has a tag for each of several. */
+  coauthors: string[];
   /** The text of each JSON-LD script. */
   linkedData: string[];
   /** The `itemtype` of each piece of microdata. */
   itemTypes: string[];
 }
 
+const AUTHOR_TAGS = ['citation_author', 'citation_authors', 'dc.creator'];
+
 export function readHead({ document }: Page): Head {
   const all = (selector: string) => Array.from(document.querySelectorAll(selector));
   const meta = new Map<string, string>();
+  const authors = new Map(AUTHOR_TAGS.map((name) => [name, new Set<string>()]));
   for (const element of all('meta')) {
     const name = element.getAttribute('property') ?? element.getAttribute('name') ?? element.getAttribute('itemprop');
     const key = name?.toLowerCase();
-    if (key && !meta.has(key)) meta.set(key, element.getAttribute('content') ?? '');
+    if (!key) continue;
+    const content = element.getAttribute('content') ?? '';
+    if (!meta.has(key)) meta.set(key, content);
+    if (content.trim()) authors.get(key)?.add(squash(content));
   }
   return {
     title: document.title,
@@ -29,6 +38,7 @@ export function readHead({ document }: Page): Head {
     baseHref: document.querySelector('base[href]')?.getAttribute('href') ?? undefined,
     language: document.documentElement?.getAttribute('lang') ?? '',
     meta,
+    coauthors: [...([...authors.values()].find(({ size }) => size > 1) ?? [])],
     linkedData: all('script[type="application/ld+json"]').map((script) => script.textContent ?? ''),
     itemTypes: all('[itemtype]').map((item) => unshadowed(item).getAttribute('itemtype') ?? ''),
   };

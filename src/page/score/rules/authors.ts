@@ -1,4 +1,4 @@
-// Recognises a line that names an author.
+// Recognises the lines that name authors.
 import type { Line } from '../../locate/outline.ts';
 import { attribute } from '../../snapshot/dom.ts';
 import type { PageElement } from '../../snapshot/nodes.ts';
@@ -20,4 +20,25 @@ export function namesAuthor({ index, words, wording, block, box, group, span }: 
   if (box.start === index && box.elements.some(isNamed)) return true;
   // A wrapper may carry the name for several short lines, of which a date is not the author.
   return wording.digits === 0 && group.words <= 2 * LONGEST_NAME && group.elements.some(isNamed);
+}
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+
+const surnameOf = (name: string): string => wordsOf(name.split(',', 1)[0] as string).at(-1) ?? '';
+
+/** The first lines that have the surnames of these people, some of whom may share one. */
+export function linesNaming(names: string[], lines: Line[]): Line[] {
+  if (names.length === 0) return [];
+  const unnamed = new Map<string, number>();
+  for (const surname of names.map(surnameOf)) unnamed.set(surname, (unnamed.get(surname) ?? 0) + 1);
+  const found = new Set<Line>();
+  for (const line of lines) {
+    for (const word of wordsOf(line.block.text)) {
+      const count = unnamed.get(word);
+      if (!count) continue;
+      unnamed.set(word, count - 1);
+      found.add(line);
+    }
+  }
+  return [...found];
 }

@@ -4,8 +4,9 @@ import type { Location } from '../../locate/index.ts';
 import { LANDMARKS, Mark } from '../../locate/landmarks.ts';
 import { holds, type Line, linkShare } from '../../locate/outline.ts';
 import { endsSentence } from '../../locate/wording.ts';
+import { attribute } from '../../snapshot/dom.ts';
 import type { Page, PageElement } from '../../snapshot/nodes.ts';
-import { closest } from '../../snapshot/query.ts';
+import { closest, find } from '../../snapshot/query.ts';
 import type { Decision } from '../verdict.ts';
 import { NOISE, type Outsider } from './kept.ts';
 import { isControl, isFilingNotice } from './noise.ts';
@@ -27,6 +28,7 @@ export function judgeByCompany(outsider: Outsider, page: Page, { lines, titleLin
   // What stands directly in the body may as well be the site's header or footer.
   const isInFlow = outsider.isInFlow && (host.parent !== null || isEnclosed);
   const isInText = isInFlow || (host.parent !== null && hostShare > MOSTLY);
+  if (isPager(line, page)) return undefined;
   if (line.block.kind !== 'text') return belongsAsAtom(outsider, isInFlow, isInText || isEnclosed) ? 'keep' : undefined;
   if (isControl(line) && !isTask(line)) return undefined;
   if (isInKeptList(outsider)) return isInText || linkShare(line) < 0.5 ? 'keep' : undefined;
@@ -64,6 +66,20 @@ function excusedMarks(outsider: Outsider, page: Page): number {
 function belongsAsAtom({ line, host, marks }: Outsider, isInFlow: boolean, isNearText: boolean): boolean {
   const isData = linkShare(line) < 0.5 && !(marks & (Mark.aside | Mark.form));
   return isInFlow || (isData && (isNearText || (host.zone & (Mark.main | Mark.article)) !== 0));
+}
+
+const LONGEST_PAGER = 40;
+
+/** Manuals set their links to the previous and next page in a table, and say so in the links. */
+function isPager({ block, words }: Line, page: Page): boolean {
+  const turnsPage = (link: PageElement) =>
+    /^(?:next|prev|n|p)$/i.test(attribute(link, 'rel') ?? attribute(link, 'accesskey') ?? '');
+  return (
+    block.kind === 'table' &&
+    block.links > 1 &&
+    words <= LONGEST_PAGER &&
+    find(page, block.element, turnsPage) !== undefined
+  );
 }
 
 /** A callout or a tab panel is kept whole. */

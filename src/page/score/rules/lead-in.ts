@@ -3,7 +3,7 @@ import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { type Line, linkShare } from '../../locate/outline.ts';
 import type { Decision } from '../verdict.ts';
-import { namesAuthor } from './authors.ts';
+import { linesNaming, namesAuthor } from './authors.ts';
 import { NOISE, type Outsider } from './kept.ts';
 
 const NEAR_TITLE = 10;
@@ -26,9 +26,12 @@ const SURE_TEXT = 0.75;
 const LIKELY_OPENING = 0.25;
 const SHORTEST_OPENING = 8;
 
+const linesUnder = (title: Line | undefined, lines: Line[]): Line[] =>
+  title ? lines.slice(title.index + 1, title.index + NEAR_TEXT) : [];
+
 /** A summary or a list of key points is set apart from the text that it opens, which costs it much of its score. */
 export function keepOpening({ lines, titleLine }: Location, scores: Float32Array, decisions: Decision[]): void {
-  const near = titleLine ? lines.slice(titleLine.index + 1, titleLine.index + NEAR_TEXT) : [];
+  const near = linesUnder(titleLine, lines);
   const textAt = near.findIndex(
     ({ index, words }) => (scores[index] as number) > SURE_TEXT && words > SHORTEST_STANDFIRST,
   );
@@ -36,6 +39,11 @@ export function keepOpening({ lines, titleLine }: Location, scores: Float32Array
     if ((scores[index] as number) > LIKELY_OPENING && prose > SHORTEST_OPENING && !echoes && copies === 1)
       decisions[index] = 'keep';
   }
+}
+
+/** A paper's authors are too many to look like a byline, and often stand one to a line. */
+export function keepCoauthors({ lines, titleLine, claims }: Location, decisions: Decision[]): void {
+  for (const { index } of linesNaming(claims.coauthors, linesUnder(titleLine, lines))) decisions[index] = 'keep';
 }
 
 function isStandfirst(line: Line, marks: number, title: Line): boolean {

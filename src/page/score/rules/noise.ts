@@ -14,6 +14,7 @@ const DEEPEST_IN_SIGNATURE = 3;
 const ADVERT_LABEL =
   /^[\s\-–—(]*(?:ads?|advert(?:isement|ising)?s?|sponsored(?: content| links?)?|anzeige|werbung|publicit[eé]|publicidade?|[广廣広]告|推广|(?:advertisement\W+)?(?:(?:story|article) continues|continue reading) below.{0,14})[\s\-–—):]*$/i;
 const ADVERT_OPENING = /^(?:ad|advertisement|sponsored|anzeige|广告) ?[:：|]/i;
+const UNFOLDING = /^(?:(?:click|tap) to (?:expand|enlarge|zoom)|点击(?:展开|放大|查看大图))[ .…]*$/i;
 const CHINESE_PROMPT =
   /(?:点击|长按|扫码|扫描).{0,12}(?:关注|下载|订阅)|点个?.?[在赞]看|点赞.{0,3}[在转收]|登录 ?后?才可以(?:下载或查看|回帖)/;
 const INVITATION = '马上注册';
@@ -32,6 +33,7 @@ export function knownNoise(line: Line, { core, titleLine }: Location): Reason | 
   if (block.controlSize === block.size && block.element.children.length > 1 && isButtonRow(block.element))
     return 'controls';
   if (zone & Mark.advert && ADVERT_OPENING.test(block.text)) return 'advert';
+  if (line.words < 5 && UNFOLDING.test(block.text)) return 'controls';
   if (block.size > LONGEST_LABEL || block.size < 2 || zone & Mark.item) return undefined;
   if (line.words < 8 && !(zone & Mark.cell) && ADVERT_LABEL.test(block.text)) return 'advert';
   if (block.text.charCodeAt(1) < 0x2000) return undefined;

@@ -7,6 +7,7 @@ import type { Decision } from '../verdict.ts';
 import { namesAuthor } from './authors.ts';
 import { NOISE } from './kept.ts';
 import { isControl } from './noise.ts';
+import { authorFinder } from './post-authors.ts';
 import { bodyTest, furnitureOf, SHORTEST_BODY_PROSE, stockOf } from './post-parts.ts';
 import { findPosts, hasReviews, isDated, linesOf, type Post } from './posts.ts';
 import { findReplies } from './replies.ts';
@@ -45,6 +46,7 @@ export function tidyThread(
   const furniture = furnitureOf(posts, stock, lines, structure, isInBody);
   // The entries of a catalogue have authors too, but their short lines are what the page is for.
   if (!claims.discussion && kept([...furniture], 'words') > MOST_FURNITURE * kept(within(posts), 'words')) return;
+  const authorLinesOf = authorFinder(posts, lines, structure, isInBody);
   // A long repeat is a quotation, but many members answer in the same few words.
   const isOwnText = (line: Line) => !line.echoes || (line.prose === 0 && written.has(line));
 
@@ -70,7 +72,7 @@ export function tidyThread(
       }
     }
     if (hasText && date) decisions[date.index] = 'doubt';
-    if (hasText) decisions[authorOf(post, lines).index] = 'keep';
+    if (hasText) for (const { index } of authorLinesOf(post)) decisions[index] = 'keep';
   }
   // A few dated notes in front of a long text are not the page.
   if (isThread && (fillPage || keptProse(lines.slice(last.box.end)) < 2 * keptProse(within(posts)))) {
@@ -114,13 +116,4 @@ function trimAround(
     else if (claims.discussion && line.block.kind === 'text' && !used.has(settingOf(line, structure)))
       decisions[index] = 'doubt';
   }
-}
-
-const LONGEST_BARE_NAME = 4;
-
-/** A date with no link in it names nobody; the name is then the short line before it. */
-function authorOf({ head, box }: Post, lines: Line[]): Line {
-  const before = head.index > box.start ? lines[head.index - 1] : undefined;
-  const isBareDate = head.linkWords === 0 && !namesAuthor(head);
-  return isBareDate && before && before.words > 0 && before.words <= LONGEST_BARE_NAME ? before : head;
 }
