@@ -107,6 +107,16 @@ test.each([
   expect(byRules(`${MENU}<div><h1>${TITLE}</h1>${prose(6)}${table}</div>`).on('Mooring')).toBe(decision);
 });
 
+test.each([
+  ['plain', 'Next steps', ['doubt', 'doubt']],
+  ['a link to itself', '<a href="#next">Next steps</a>', ['doubt', 'doubt']],
+  ['a link to another page', '<a href="/next">Next steps</a>', ['keep', 'drop']],
+])('a kept heading that is %s, over a list that the model dropped', (_, heading, decisions) => {
+  const body = `${article()}<section><h2>${heading}</h2>${links('Mooring', 'Fares')}</section>`;
+  const { on } = byRules(body, (text) => /^(?:In week|Next)/.test(text));
+  expect([on('Next steps'), on('Mooring')]).toEqual(decisions);
+});
+
 test('key points above the text need less of the model than a notice after it', () => {
   const points = '<div><ul><li>The ferry was on time on nine days out of every ten last year</li></ul></div>';
   const notice = '<div><div>Our reporters travel on the ferry at their own expense every day</div></div>';

@@ -8,7 +8,7 @@ import { keepCommentsAsPosts } from './rules/comments.ts';
 import { isLikelyFigure, isLikelyInText, judgeByCompany } from './rules/companions.ts';
 import { findContents } from './rules/contents.ts';
 import { keepByDensity, missesTheText } from './rules/density.ts';
-import { dropBareHeadings, keepHeadingsWithSections } from './rules/headings.ts';
+import { dropBareHeadings, findPartedLists, keepHeadingsWithSections } from './rules/headings.ts';
 import { type Outsider, outsidersOf } from './rules/kept.ts';
 import { keepCoauthors, keepLeadIn, keepOpening } from './rules/lead-in.ts';
 import { manualLines } from './rules/manual.ts';
@@ -57,6 +57,10 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   tidyThread(location, structure, scores, decisions);
   if (titleLine) keepLeadIn(outsiders, titleLine, decisions);
   keepCoauthors(location, decisions);
+  for (const { index } of findPartedLists(location, structure, decisions)) {
+    decisions[index] = 'doubt';
+    isInText[index] = 1;
+  }
   dropKnownNoise(location, scores, decisions);
   const reasons = explain(location, decisions);
   for (let index = 0; index < lines.length; index++) {

@@ -10,12 +10,17 @@ const FEWEST_ENTRIES = 3;
 /** The other entries may be shortened or numbered forms of their headings. */
 const MOSTLY_EXACT = 0.6;
 
-function linksWithinPage(line: Line | undefined): boolean {
-  if (!line || line.level || line.block.kind !== 'text' || line.block.links !== 1 || linkShare(line) < 0.8)
-    return false;
-  const link = closest(line.block.first.parent, ({ tag }) => tag === 'a', 3);
+export function startsWithAnchor({ block }: Line): boolean {
+  const link = closest(block.first.parent, ({ tag }) => tag === 'a', 3);
   return link !== undefined && attribute(link, 'href')?.startsWith('#') === true;
 }
+
+const linksWithinPage = (line: Line | undefined): boolean =>
+  line?.level === 0 &&
+  line.block.kind === 'text' &&
+  line.block.links === 1 &&
+  linkShare(line) >= 0.8 &&
+  startsWithAnchor(line);
 
 /** The lines of each run of such links that repeats kept headings, with its title. */
 export function findContents(lines: Line[], decisions: Decision[]): Line[] {

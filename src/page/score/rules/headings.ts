@@ -1,8 +1,10 @@
 // A heading stays with its section.
+import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { holds, type Line } from '../../locate/outline.ts';
 import type { Structure } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
+import { startsWithAnchor } from './contents.ts';
 import { NOISE, type Outsider } from './kept.ts';
 
 /** A picture or a row of links may stand between a heading and its text. */
@@ -43,4 +45,23 @@ export function dropBareHeadings(outsiders: Outsider[], { lines }: Structure, de
     while (lines[end]?.heading === index && decisions[end] === 'drop') end++;
     if (end > index + 1 && lines[end]?.heading !== index) decisions[index] = 'drop';
   }
+}
+
+const LONGEST_LIST = 20;
+
+/** The model often takes "See also" for text and its links for a menu. Returns such headings and their lists. */
+export function findPartedLists({ lines, titleLine }: Location, structure: Structure, decisions: Decision[]): Line[] {
+  return lines
+    .filter((line) => line.level > 0 && line !== titleLine && decisions[line.index] === 'keep')
+    .flatMap((heading) => {
+      const { index, level, zone } = heading;
+      let end = index + 1;
+      for (; structure.lines[end]?.heading === index; end++) if (decisions[end] === 'keep') return [];
+      // A heading that links to another page is an entry of a listing, and says something alone.
+      if ((lines[end]?.level ?? 0) > level || (heading.linkWords > 0 && !startsWithAnchor(heading))) return [];
+      const list = lines
+        .slice(index + 1, end)
+        .filter((line) => line.words > 0 && (line.zone & ~zone & (Mark.item | NOISE)) === Mark.item);
+      return list[0]?.index === index + 1 && list.length <= LONGEST_LIST ? [heading, ...list] : [];
+    });
 }
