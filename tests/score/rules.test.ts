@@ -132,6 +132,14 @@ test('a dialog is doubted if the model likes it, and a cookie notice never is', 
   expect([on('woven'), on('track you')]).toEqual(['doubt', 'drop']);
 });
 
+test.each([
+  ['Accept all', 'drop'],
+  ['Run the example', 'keep'],
+])('a part named for cookies, with the button "%s", gets %s though the model likes it', (button, decision) => {
+  const part = `<section id="cookies"><p>In week 9 we set a cookie.</p><div><button>${button}</button></div></section>`;
+  expect(byRules(article() + part).on('set a cookie')).toBe(decision);
+});
+
 test('on a hard page with a short result, a faint menu is doubted; a footer never is', () => {
   const body = `${article()}<nav><a href="/a">Routes to the islands</a></nav><footer>Run by the harbour trust</footer>`;
   const hard = byRules(body, (text) => (text.startsWith('In week') ? 0.55 : 0.08));

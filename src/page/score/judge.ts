@@ -6,6 +6,7 @@ import type { Structure } from './features/structure.ts';
 import { explain } from './reasons.ts';
 import { keepCommentsAsPosts } from './rules/comments.ts';
 import { isLikelyFigure, isLikelyInText, judgeByCompany } from './rules/companions.ts';
+import { findConsentBanners } from './rules/consent.ts';
 import { findContents } from './rules/contents.ts';
 import { keepByDensity, missesTheText } from './rules/density.ts';
 import { dropBareHeadings, findPartedLists, keepHeadingsWithSections } from './rules/headings.ts';
@@ -78,6 +79,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
 }
 
 function dropKnownNoise(location: Location, scores: Float32Array, decisions: Decision[]): void {
+  for (const { index } of findConsentBanners(location)) decisions[index] = 'drop';
   for (const line of location.lines) {
     const { index } = line;
     const noise = decisions[index] !== 'drop' && line !== location.titleLine && knownNoise(line, location);

@@ -136,7 +136,7 @@ const LIKELY_IN_TEXT = 0.28;
 export const isLikelyInText = (line: Line, score: number): boolean =>
   score > LIKELY_IN_TEXT && linkShare(line) < 0.5 && (isItem(line) || isSentence(line)) && !(line.zone & Mark.caption);
 
-const LIKELY_FIGURE = 0.35;
+const LIKELY_FIGURE = 0.25;
 
 /** A price, a time or an amount between kept lines costs little, and is what a reader asks about. */
 export const isLikelyFigure = ({ line, before, after, marks }: Outsider, score: number): boolean =>
