@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readWording } from '../../src/page/locate/wording.ts';
 import { article, judged, MENU, prose, TITLE } from './pages.ts';
 
 test.each([
@@ -36,4 +37,12 @@ test.each(['has-sidebar', 'menu-open', 'comments-enabled', 'cookie-recipes'])(
 
 test('a dialog that holds the text is the page', () => {
   expect(judged(`<nav>${MENU}</nav><div role="dialog">${article()}</div>`).on('week 4')).toBe('keep');
+});
+
+test.each([
+  ['English', 'The ferry leaves the north pier at seven', 8],
+  ['Chinese', '渡轮每天早上七点从北码头出发', 7],
+  ['Thai', 'เรือข้ามฟากออกจากท่าเหนือเวลาเจ็ดโมง', 8],
+])('a sentence in %s counts as many words as its like in other scripts', (_, sentence, words) => {
+  expect(readWording(sentence).words).toBe(words);
 });

@@ -4,7 +4,7 @@
 const SAMPLE = 72;
 
 export interface Wording {
-  /** A Chinese or Japanese character counts as half a word. */
+  /** A Chinese or Japanese character counts as half a word, and a letter of another script without spaces as a fifth. */
   words: number;
   /** Commas and full stops in the sample. */
   pauses: number;
@@ -30,12 +30,14 @@ export function readWording(text: string): Wording {
   let hasCurrency = false;
   let ideographs = 0;
   let ideograph = 0;
+  let unspaced = 0;
   let hash = SEED;
 
   for (let index = 0; index <= sampled; index++) {
     const code = index < sampled ? text.charCodeAt(index) : 32;
     if (code >= 97 && (code <= 122 || (code >= 0xc0 && code < 0x2000) || (code >= 0xac00 && code < 0xd7b0))) {
       hash = mix(hash, code);
+      if (code >= 0xe00 && isUnspaced(code)) unspaced++;
     } else if (code >= 65 && code <= 90) hash = mix(hash, code + 32);
     else if (code >= 48 && code <= 57) {
       digits++;
@@ -58,12 +60,15 @@ export function readWording(text: string): Wording {
     }
   }
   // An address or a formula has few words or none, but is still something to read.
-  words = sampled && Math.ceil((Math.max(1, words + ideographs / 2) * text.length) / sampled);
+  words = sampled && Math.ceil((Math.max(1, words + ideographs / 2, unspaced / 5) * text.length) / sampled);
   return { words, pauses, digits, hasCurrency, opening };
 }
 
 export const endsSentence = (code: number): boolean =>
   code === 46 || code === 33 || code === 63 || code === 0x3002 || code === 0xff01 || code === 0xff1f;
+
+/** From Thai over Lao and Tibetan to Burmese, and Khmer. */
+const isUnspaced = (code: number): boolean => code < 0x10a0 || (code >= 0x1780 && code < 0x1800);
 
 const isCurrency = (code: number): boolean =>
   code === 36 || code === 0xa3 || code === 0xa5 || code === 0xffe5 || (code >= 0x20a0 && code < 0x20c0);
