@@ -125,11 +125,12 @@ test('key points above the text need less of the model than a notice after it', 
   expect([on('nine days'), on('Our reporters')]).toEqual(['keep', 'doubt']);
 });
 
-test('a dialog is doubted if the model likes it, and a cookie notice never is', () => {
-  const drawer = '<div role="dialog"><p>In week 9 the fabric was woven in Leeds.</p></div>';
+test('a dialog is doubted if the model likes it; its links and a cookie notice never are', () => {
+  const drawer =
+    '<div role="dialog"><p>In week 9 the fabric was woven in Leeds.</p><p><a href="/9">In week 9 see our shops</a></p></div>';
   const notice = '<div role="dialog" class="cookie-notice"><p>In week 9 we began to track you.</p></div>';
   const { on } = byRules(article() + drawer + notice);
-  expect([on('woven'), on('track you')]).toEqual(['doubt', 'drop']);
+  expect(['woven', 'our shops', 'track you'].map(on)).toEqual(['doubt', 'drop', 'drop']);
 });
 
 test.each([

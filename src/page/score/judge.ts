@@ -1,6 +1,6 @@
 // From probabilities to decisions: the thresholds, then the named rules in order.
 import type { Location } from '../locate/index.ts';
-import type { Line } from '../locate/outline.ts';
+import { type Line, linkShare } from '../locate/outline.ts';
 import type { Page } from '../snapshot/nodes.ts';
 import type { Structure } from './features/structure.ts';
 import { explain } from './reasons.ts';
@@ -83,7 +83,9 @@ function dropKnownNoise(location: Location, scores: Float32Array, decisions: Dec
   for (const line of location.lines) {
     const { index } = line;
     const noise = decisions[index] !== 'drop' && line !== location.titleLine && knownNoise(line, location);
-    if (noise) decisions[index] = noise === 'dialog' && (scores[index] as number) > LIKELY_IN_DIALOG ? 'doubt' : 'drop';
+    if (!noise) continue;
+    const isLikelyText = (scores[index] as number) > LIKELY_IN_DIALOG && linkShare(line) < 0.5;
+    decisions[index] = noise === 'dialog' && isLikelyText ? 'doubt' : 'drop';
   }
 }
 
