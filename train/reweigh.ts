@@ -7,6 +7,8 @@ const PARAGRAPH_WORDS = 12;
 const MAIN_TEMPLATE = 0.25;
 const SUSPECT_WEIGHT = 0.25;
 const FEWEST_CUT_PARAGRAPHS = 5;
+/** A draft's middling scores are mostly its own doubt. Counting them cost news and forum pages F1 in cross-validation. */
+const SURE = 0.92;
 
 /**
  * Labels often leave out code and tables, skip paragraphs, or stop in the middle of a long page.
@@ -27,15 +29,14 @@ function suspects({ evidence, targets, atoms }: Sample, scores: Float32Array, la
   return lines.map(
     (line, index) =>
       !isMain(index) &&
-      ((index > cut && index <= end) ||
-        isParagraph(line) ||
-        (atoms[index] === true && (scores[index] as number) > 0.5)),
+      ((index > cut && index <= end) || isParagraph(line) || (atoms[index] === true && (scores[index] as number) > 0)),
   );
 }
 
-/** `scores` are from a model that has not seen the page. A word matters less to F1 the more words are extracted. */
-export function reweigh(sample: Sample, scores: Float32Array): Sample {
+/** `drafted` scores are from a model that has not seen the page. A word matters less to F1 the more words are extracted. */
+export function reweigh(sample: Sample, drafted: Float32Array): Sample {
   if (sample.page.mainText === undefined) return sample;
+  const scores = drafted.map((score) => (score < SURE ? 0 : score));
   const { lines } = sample.evidence.structure;
   const wordsBy = (shares: ArrayLike<number>) =>
     lines.reduce((sum, { words }, index) => sum + words * (shares[index] as number), 0);
