@@ -37,7 +37,7 @@ export function readWording(text: string): Wording {
     const code = index < sampled ? text.charCodeAt(index) : 32;
     if (code >= 97 && (code <= 122 || (code >= 0xc0 && code < 0x2000) || (code >= 0xac00 && code < 0xd7b0))) {
       hash = mix(hash, code);
-      if (code >= 0xe00 && isUnspaced(code)) unspaced++;
+      if (code > 122 && isUnspaced(code)) unspaced++;
     } else if (code >= 65 && code <= 90) hash = mix(hash, code + 32);
     else if (code >= 48 && code <= 57) {
       digits++;
@@ -68,7 +68,7 @@ export const endsSentence = (code: number): boolean =>
   code === 46 || code === 33 || code === 63 || code === 0x3002 || code === 0xff01 || code === 0xff1f;
 
 /** From Thai over Lao and Tibetan to Burmese, and Khmer. */
-const isUnspaced = (code: number): boolean => code < 0x10a0 || (code >= 0x1780 && code < 0x1800);
+const isUnspaced = (code: number): boolean => (code >= 0xe00 && code < 0x10a0) || (code >= 0x1780 && code < 0x1800);
 
 const isCurrency = (code: number): boolean =>
   code === 36 || code === 0xa3 || code === 0xa5 || code === 0xffe5 || (code >= 0x20a0 && code < 0x20c0);

@@ -40,8 +40,9 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   const { lines, titleLine, root } = location;
   const { decisions, confidence } = decideAll(lines, scores);
   if (titleLine) decisions[titleLine.index] = 'keep';
+  const banners = findConsentBanners(location);
   // Twice: it must not pass for the text that the rules measure, nor come back by its company.
-  dropKnownNoise(location, scores, decisions);
+  dropKnownNoise(location, banners, scores, decisions);
   keepCommentsAsPosts(location, decisions);
   const isUnsure = root.words > 0 && (confidence < LEAST_CONFIDENCE || missesTheText(location, decisions));
   if (isUnsure) keepByDensity(location, decisions);
@@ -62,7 +63,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
     decisions[index] = 'doubt';
     isInText[index] = 1;
   }
-  dropKnownNoise(location, scores, decisions);
+  dropKnownNoise(location, banners, scores, decisions);
   const reasons = explain(location, decisions);
   for (let index = 0; index < lines.length; index++) {
     if (decisions[index] !== 'doubt' || isInText[index] || DOUBTFUL.has(reasons[index])) continue;
@@ -78,8 +79,8 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   return { decisions, reasons, isUnsure };
 }
 
-function dropKnownNoise(location: Location, scores: Float32Array, decisions: Decision[]): void {
-  for (const { index } of findConsentBanners(location)) decisions[index] = 'drop';
+function dropKnownNoise(location: Location, banners: Line[], scores: Float32Array, decisions: Decision[]): void {
+  for (const { index } of banners) decisions[index] = 'drop';
   for (const line of location.lines) {
     const { index } = line;
     const noise = decisions[index] !== 'drop' && line !== location.titleLine && knownNoise(line, location);

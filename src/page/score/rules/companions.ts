@@ -28,8 +28,9 @@ export function judgeByCompany(outsider: Outsider, page: Page, { lines, titleLin
   // What stands directly in the body may as well be the site's header or footer.
   const isInFlow = outsider.isInFlow && (host.parent !== null || isEnclosed);
   const isInText = isInFlow || (host.parent !== null && hostShare > MOSTLY);
-  if (isPager(line, page)) return undefined;
-  if (line.block.kind !== 'text') return belongsAsAtom(outsider, isInFlow, isInText || isEnclosed) ? 'keep' : undefined;
+  if (line.block.kind !== 'text') {
+    return belongsAsAtom(outsider, isInFlow, isInText || isEnclosed) && !isPager(line, page) ? 'keep' : undefined;
+  }
   if (isControl(line) && !isTask(line)) return undefined;
   if (isInKeptList(outsider)) return isInText || linkShare(line) < 0.5 ? 'keep' : undefined;
   if (!isInText) return undefined;
