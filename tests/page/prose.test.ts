@@ -218,6 +218,8 @@ test.each([
   ['DC.Creator', ['Ann Marsh', 'Bo Dijk', 'Ann Marsh'], 'Ann Marsh; Bo Dijk'],
   ['citation_author', [...'ABCDEFGHIJKLM'], 'A; B; C; D; E; F; G; H; I; J; K; L; et al.'],
   ['citation_author', ['Marsh, Ann'], 'Harbour Press'],
+  ['dc.creator', ['https://example.test/ann', 'HTTP://example.test/bo'], 'Harbour Press'],
+  ['dc.creator', ['Ann Marsh', 'https://example.test/ann', 'Bo Dijk'], 'Ann Marsh; Bo Dijk'],
 ])('the authors in %s tags %j are %s', async (tag, names, author) => {
   const tags = names.map((name) => `<meta name="${tag}" content="${name}">`).join('');
   const { metadata } = await convert(`<meta name="author" content="Harbour Press">${tags}<h1>Tides</h1>`);

@@ -1,5 +1,5 @@
 import type { Metadata } from '../../document/tree.ts';
-import type { Head } from '../snapshot/head.ts';
+import { type Head, isWording } from '../snapshot/head.ts';
 import { squash } from '../snapshot/query.ts';
 
 const AUTHOR_NAMES = ['author', 'citation_author', 'dc.creator', 'article:author'];
@@ -17,8 +17,7 @@ const DATE_NAMES = [
 ];
 
 export function readMetadata(head: Head, title: string, url: string): Metadata {
-  const declared = (names: string[]) =>
-    names.map((name) => squash(head.meta.get(name) ?? '')).find((value) => value && !/^https?:/.test(value));
+  const declared = (names: string[]) => names.map((name) => squash(head.meta.get(name) ?? '')).find(isWording);
   let author = listOf(head.coauthors) || declared(AUTHOR_NAMES);
   let date = declared(DATE_NAMES);
   for (const item of author && date ? [] : head.linkedData.flatMap(datedItems)) {

@@ -20,6 +20,9 @@ export interface Head {
 
 const AUTHOR_TAGS = ['citation_author', 'citation_authors', 'dc.creator'];
 
+/** Some sites fill a tag with the address of a profile or a vocabulary, which names nobody. */
+export const isWording = (content: string): boolean => content !== '' && !/^https?:/i.test(content);
+
 export function readHead({ document }: Page): Head {
   const all = (selector: string) => Array.from(document.querySelectorAll(selector));
   const meta = new Map<string, string>();
@@ -30,7 +33,7 @@ export function readHead({ document }: Page): Head {
     if (!key) continue;
     const content = element.getAttribute('content') ?? '';
     if (!meta.has(key)) meta.set(key, content);
-    if (content.trim()) authors.get(key)?.add(squash(content));
+    if (authors.has(key) && isWording(squash(content))) authors.get(key)?.add(squash(content));
   }
   return {
     title: document.title,
