@@ -12,10 +12,21 @@ test.each([
   ['https://example.test/viewtopic.php?t=4021', 1],
   ['https://example.test/t/late-boat/4021', 1],
   ['https://example.test/questions/4021/late-boat', 1],
+  ['https://example.test/r/island/comments/1rkuxq/late_boat/', 1],
+  ['https://example.test/d/4021-late-boat', 1],
+  ['https://example.test/read.php?tid=4021', 1],
+  ['https://example.test/item?id=4021', 1],
+  ['https://example.test/d/late-boat', 0],
   ['https://example.test/docs/topics/timetables', 0],
   ['https://example.test/news/2025/town-forum-meets', 0],
 ])('%s claims a discussion with strength %i', (url, strength) => {
   expect(claimsOf(head(), url).discussion).toBe(strength);
+});
+
+test('forum software makes a page a discussion, unless the page calls itself an article', () => {
+  const meta = new Map([['generator', 'Discuz! X3.4']]);
+  expect(claimsOf(head({ meta }), '').discussion).toBe(1);
+  expect(claimsOf(head({ meta, linkedData: ['{"@type":"Article"}'] }), '').discussion).toBe(0);
 });
 
 test("an address gives its steps, and whether it is a shop's", () => {

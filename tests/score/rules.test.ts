@@ -269,6 +269,12 @@ describe('a thread', () => {
     expect(byRules(`<h1>${TITLE}</h1><div>${posts}${note}</div>`).on('was closed')).toBe('doubt');
   });
 
+  test('only doubts the form for a reply, with its house rules', () => {
+    const form = '<div><h3>Your answer</h3><p>In week 9 we ask you to be civil.</p><textarea></textarea></div>';
+    const { on } = byRules(`${article()}${form}`);
+    expect([on('be civil'), on('In week 6')]).toEqual(['doubt', 'keep']);
+  });
+
   test('only doubts a notice above its title', () => {
     expect(byRules(`<div class="notice-board">${prose(3, 40)}</div>${thread}`).on('week 41')).toBe('doubt');
   });

@@ -19,7 +19,8 @@ export interface Claims {
 
 /** The words that forum software puts in its addresses. */
 const THREAD_URL =
-  /[/.](?:forums?|bbs|discuss\w*|boards?)[/.]|\/\/community\.|\/(?:t|comments|\w*(?:thread|topic|question)s?)\b.*\d\d/;
+  /[/.](?:forums?|bbs|discuss\w*|boards?)[/.]|\/\/community\.|\/(?:t|\w*(?:thread|topic|question)s?)\b.*\d\d|\/(?:comments\b|question\/.|d\/\d+-|item\?id=\d)|[?&]tid=\d/;
+const FORUM_SOFTWARE = /^(?:discuz|phpwind|xiuno|vbulletin|phpbb|mybb|discourse|flarum|nodebb)/i;
 const PRODUCT_STEPS = ['product', 'products', 'p', 'dp', 'item'];
 const CATEGORY_STEP = /collection|categor|shop|^c$/;
 const LONGEST_READ = 300;
@@ -31,6 +32,8 @@ export function claimsOf({ title, meta, coauthors, linkedData, itemTypes }: Head
   const types = `${linkedData.join().match(/"@type"[\s:[]*"\w+/g)} ${itemTypes}`;
   const isArticle = types.includes('Article') || types.includes('BlogPosting');
   const address = url.slice(0, LONGEST_READ).toLowerCase();
+  // Forum software may run a site's articles too.
+  const isOnForum = THREAD_URL.test(address) || (!isArticle && FORUM_SOFTWARE.test(meta.get('generator') ?? ''));
   const steps = (address.split(/[?#]/, 1)[0] ?? '').split('/').slice(3).filter(Boolean);
   return {
     // A single-page app updates `<title>` on each route, but often not `og:title`.
@@ -39,7 +42,7 @@ export function claimsOf({ title, meta, coauthors, linkedData, itemTypes }: Head
     coauthors,
     article: types.includes('NewsArticle') ? 3 : isArticle ? 2 : Number(sharedType === 'article'),
     product: sharedType.includes('product') ? 2 : Number(types.includes('Product')),
-    discussion: types.includes('Discussion') || types.includes('QAPage') ? 2 : Number(THREAD_URL.test(address)),
+    discussion: types.includes('Discussion') || types.includes('QAPage') ? 2 : Number(isOnForum),
     shop: steps.some((step) => PRODUCT_STEPS.includes(step))
       ? 2
       : Number(steps.some((step) => CATEGORY_STEP.test(step))),

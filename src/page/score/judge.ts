@@ -15,6 +15,7 @@ import { keepCoauthors, keepLeadIn, keepOpening } from './rules/lead-in.ts';
 import { manualLines } from './rules/manual.ts';
 import { isChrome, isFilingNotice, knownNoise } from './rules/noise.ts';
 import { isSentenceAmidText, keepParagraphs } from './rules/paragraphs.ts';
+import { findReplyForm } from './rules/reply-form.ts';
 import { giveSecondChance } from './rules/second-chance.ts';
 import { doubtNextArticles, doubtTeasers } from './rules/sequels.ts';
 import { findLostShelf } from './rules/shelves.ts';
@@ -63,6 +64,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
     decisions[index] = 'doubt';
     isInText[index] = 1;
   }
+  for (const { index } of findReplyForm(page, location)) if (decisions[index] === 'keep') decisions[index] = 'doubt';
   dropKnownNoise(location, banners, scores, decisions);
   const reasons = explain(location, decisions);
   for (let index = 0; index < lines.length; index++) {

@@ -4,7 +4,7 @@ import { attribute } from '../../snapshot/dom.ts';
 import type { PageElement } from '../../snapshot/nodes.ts';
 
 const AUTHOR = /author|byline|user[-_]?(?:name|link|details|info|card)|poster|nick|hnuser|(?:^|\s)user(?:\s|$)/i;
-const PROFILE = /(?:^|\/)(?:u|users?|members?|people|profile)[/?.]|memberlist|space-uid|mod=space/;
+const PROFILE = /(?:^|\/)(?:u|users?|members?|people|profile)[/?.]|memberlist|\buid[=-]\d|mod=space/;
 const LONGEST_NAME = 14;
 
 const isNamed = ({ className }: PageElement): boolean => className !== '' && AUTHOR.test(className);

@@ -13,8 +13,9 @@ const OUTWEIGHS = 3;
 const isPost = (line: Line): boolean =>
   (line.zone & (NOISE | Mark.form) & ~Mark.sidebar) === Mark.comments && line.prose > 0 && linkShare(line) < 0.3;
 
-export function keepCommentsAsPosts({ lines, claims }: Location, decisions: Decision[]): void {
-  if (hasReviews(claims)) return;
+export function keepCommentsAsPosts(location: Location, decisions: Decision[]): void {
+  if (hasReviews(location)) return;
+  const { lines } = location;
   let opening = 0;
   let replies = 0;
   for (let index = 0; index < lines.length; index++) {

@@ -4,8 +4,10 @@ import { Mark } from '../../locate/landmarks.ts';
 import type { Line } from '../../locate/outline.ts';
 import type { BoxShape, LineShape, Structure } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
+import { NOISE } from './kept.ts';
 import { linesOf, type Post } from './posts.ts';
 
+export const BESIDE_POSTS = (NOISE | Mark.form) & ~(Mark.comments | Mark.sidebar);
 export const SHORTEST_BODY_PROSE = 6;
 const DEEPEST_IN_BODY = 5;
 

@@ -1,20 +1,31 @@
 // Finds the posts of a thread, by the authors or the dates that head them.
 import type { Box } from '../../locate/boxes.ts';
+import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { holds, type Line } from '../../locate/outline.ts';
-import type { Claims } from '../../metadata/claims.ts';
 import { NOISE } from './kept.ts';
 
-const SET_ASIDE = NOISE & ~(Mark.footer | Mark.contentinfo | Mark.comments | Mark.sidebar);
+/** A name in a quotation is that of the member being answered. */
+const SET_ASIDE = (NOISE | Mark.quote) & ~(Mark.footer | Mark.contentinfo | Mark.comments | Mark.sidebar);
 const DEEPEST_HEAD = 16;
 const LONGEST_DATED = 20;
-const DATE = /\b(?:19|20)\d\d\b|\d:\d\d|\bago\b|[天时钟月年]前/;
+const YEAR = /\b(?:19|20)\d\d\b/;
+const TIME = /\d:\d\d|\bago\b|[天时钟月年]前/;
 
 export const isDated = ({ words, wording, block }: Line): boolean =>
-  words <= LONGEST_DATED && wording.digits > 0 && block.kind === 'text' && DATE.test(block.text);
+  words <= LONGEST_DATED &&
+  wording.digits > 0 &&
+  block.kind === 'text' &&
+  (YEAR.test(block.text) || TIME.test(block.text));
+
+/** A book has a year, but only what people post has a time. */
+export const isTimed = (line: Line): boolean => isDated(line) && TIME.test(line.block.text);
 
 /** What looks like posts on a product's page is its reviews, which are not the page however short its description is. */
-export const hasReviews = ({ product, shop, discussion }: Claims): boolean => !discussion && (product > 0 || shop > 1);
+export const hasReviews = ({ claims: { product, shop, discussion }, root }: Location): boolean =>
+  !discussion && (product > 0 || (shop > 1 && root.prices > 0));
+
+export const mayHeadPost = ({ zone }: Line): boolean => !(zone & SET_ASIDE);
 
 export interface Post {
   box: Box;
@@ -36,12 +47,12 @@ export function findPosts(lines: Line[], candidates: Line[], isText: (line: Line
     const line = lines[index] as Line;
     const isCandidate = candidates[passed] === line;
     if (isCandidate) passed++;
-    const heads = isCandidate && !(line.zone & SET_ASIDE);
+    const heads = isCandidate && mayHeadPost(line);
     const counts = !heads && !line.level && line.linkWords * 2 < line.words && isText(line);
     textsBefore[index + 1] = (textsBefore[index] as number) + (counts ? 1 : 0);
     if (!heads) continue;
     const { tag, className } = line.block.element;
-    const markup = `${tag} ${className.slice(0, 8)} ${line.group.elements[0]?.className.slice(0, 4)}`;
+    const markup = `${tag} ${className.slice(0, 8)} ${line.group.elements.at(-1)?.className.slice(0, 4)}`;
     const alike = byMarkup.get(markup);
     // A name is often followed by its owner's counters, under a class that begins alike.
     const previous = alike?.at(-1);

@@ -3,6 +3,7 @@ import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { type Line, linkShare } from '../../locate/outline.ts';
 import { type Structure, settingOf } from '../features/structure.ts';
+import { isForumTalk } from './forum-talk.ts';
 import { NOISE } from './kept.ts';
 import { isControl } from './noise.ts';
 import { findPosts, isDated, linesOf, type Post } from './posts.ts';
@@ -14,15 +15,21 @@ const FEWEST_WORDS = 4;
 /** A long opening post must not outvote the replies. */
 const MOST_COUNTED = 20;
 
-const isWriting = (line: Line): boolean =>
-  line.words >= FEWEST_WORDS &&
+/** The line could be a member's own words. */
+export const isSaid = (line: Line): boolean =>
+  line.words > 0 &&
   line.copies <= 2 &&
   !line.echoes &&
   !line.level &&
   !(line.zone & SET_ASIDE) &&
   linkShare(line) < 0.3 &&
   !isControl(line) &&
-  !isDated(line);
+  !isDated(line) &&
+  !isForumTalk(line);
+
+const isWriting = (line: Line): boolean => line.words >= FEWEST_WORDS && isSaid(line);
+
+export const linksToThread = (line: Line): boolean => line.linkWords > 3 && linkShare(line) > 0.8 && !isDated(line);
 
 export interface Replies {
   posts: Post[];
@@ -47,7 +54,7 @@ export function findReplies(
   let body = -1;
   let linked = 0;
   for (const line of inPosts) {
-    if (line.linkWords > 3 && linkShare(line) > 0.8 && !isDated(line)) linked += Math.min(line.linkWords, MOST_COUNTED);
+    if (linksToThread(line)) linked += Math.min(line.linkWords, MOST_COUNTED);
     if (!isWriting(line)) continue;
     const setting = settingOf(line, structure);
     carried.set(setting, (carried.get(setting) ?? 0) + Math.min(line.words, MOST_COUNTED));

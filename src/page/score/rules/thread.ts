@@ -2,21 +2,20 @@
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import type { Line } from '../../locate/outline.ts';
-import { type Structure, settingOf } from '../features/structure.ts';
+import type { Structure } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
 import { namesAuthor } from './authors.ts';
-import { NOISE } from './kept.ts';
+import { doubtForumTalk } from './forum-talk.ts';
+import { findLonePosts } from './lone-posts.ts';
 import { isControl } from './noise.ts';
 import { authorFinder } from './post-authors.ts';
-import { bodyTest, furnitureOf, SHORTEST_BODY_PROSE, stockOf } from './post-parts.ts';
-import { findPosts, hasReviews, isDated, linesOf, type Post } from './posts.ts';
+import { BESIDE_POSTS, bodyTest, furnitureOf, SHORTEST_BODY_PROSE, stockOf } from './post-parts.ts';
+import { findPosts, hasReviews, isDated, isTimed, linesOf, type Post } from './posts.ts';
 import { findReplies } from './replies.ts';
+import { trimAround } from './thread-edges.ts';
 
-/** A line after the last post needs this probability to stay. */
-const SURE = 0.7;
 const MOST_OF_PAGE = 0.6;
 const MOST_FURNITURE = 0.4;
-const SET_ASIDE = (NOISE | Mark.form) & ~(Mark.comments | Mark.sidebar);
 const JOIN_DATE = /join|regist|since|注册/i;
 
 export function tidyThread(
@@ -34,10 +33,15 @@ export function tidyThread(
   const signed = findPosts(lines, authors, ({ index }) => decisions[index] === 'keep');
   const fillPage =
     signed.length > 0 &&
-    !hasReviews(claims) &&
+    !hasReviews(location) &&
     keptProse(within(signed)) > MOST_OF_PAGE * keptProse(lines.slice(titleLine?.index));
   const replies = claims.discussion || fillPage ? findReplies(location, structure, authors) : undefined;
   const { posts, written } = replies ?? { posts: signed, written: new Set<Line>() };
+  if (claims.discussion || replies) doubtForumTalk(location, written, scores, decisions);
+  if (claims.discussion) {
+    const end = posts[0]?.box.start ?? lines.length;
+    for (const { index } of findLonePosts(location, structure, scores, decisions, end)) decisions[index] = 'keep';
+  }
   const last = posts.at(-1);
   if (!last) return;
   const isThread = fillPage || replies !== undefined;
@@ -45,10 +49,13 @@ export function tidyThread(
   const isInBody = bodyTest(posts, written, stock, lines, structure, decisions);
   const furniture = furnitureOf(posts, stock, lines, structure, isInBody);
   // The entries of a catalogue have authors too, but their short lines are what the page is for.
-  if (!claims.discussion && kept([...furniture], 'words') > MOST_FURNITURE * kept(within(posts), 'words')) return;
+  const mayBeCatalogue = !claims.discussion && !posts.every((post) => linesOf(post, lines).some(isTimed));
+  if (mayBeCatalogue && kept([...furniture], 'words') > MOST_FURNITURE * kept(within(posts), 'words')) return;
   const authorLinesOf = authorFinder(posts, lines, structure, isInBody);
   // A long repeat is a quotation, but many members answer in the same few words.
   const isOwnText = (line: Line) => !line.echoes || (line.prose === 0 && written.has(line));
+  // Some forums put each post in the form that edits it.
+  const isBesidePost = (line: Line) => (line.zone & BESIDE_POSTS) !== 0 && !written.has(line);
 
   for (const post of posts) {
     if (!post.hasText && !isThread) continue;
@@ -66,7 +73,7 @@ export function tidyThread(
         if (decisions[index] === 'keep') decisions[index] = 'doubt';
       } else if (!isInBody(line)) {
         if (isBodyKnown && decisions[index] === 'keep' && isRemark(line)) decisions[index] = 'doubt';
-      } else if (isThread && !(line.zone & SET_ASIDE) && !isControl(line) && isOwnText(line)) {
+      } else if (isThread && !isBesidePost(line) && !isControl(line) && isOwnText(line)) {
         decisions[index] = 'keep';
         hasText = true;
       }
@@ -89,31 +96,3 @@ const isLongRequote = ({ echoes, zone, group }: Line): boolean =>
 /** Beside a post's body, these are more often the forum's words than the member's. */
 const isRemark = ({ block, words, prose, prices }: Line): boolean =>
   block.kind === 'text' && words > 0 && prose < SHORTEST_BODY_PROSE && prices === 0;
-
-function trimAround(
-  posts: Post[],
-  { lines, titleLine, claims }: Location,
-  structure: Structure,
-  scores: Float32Array,
-  decisions: Decision[],
-): void {
-  const [first, last] = [posts[0] as Post, posts.at(-1) as Post];
-  // What stands above both the title and the posts is the site's notice to its members.
-  const start = Math.min(titleLine?.index ?? 0, first.box.start);
-  for (let index = 0; index < start; index++) if (decisions[index] === 'keep') decisions[index] = 'doubt';
-  const used = new Set(
-    lines.slice(0, last.box.end).map((line) => decisions[line.index] === 'keep' && settingOf(line, structure)),
-  );
-  for (let index = last.box.end; index < lines.length; index++) {
-    const line = lines[index] as Line;
-    // A paragraph beside the posts, as a moderator's closing note is, belongs to the thread.
-    const isClosingNote =
-      line.group === last.box.parent && line.prose >= SHORTEST_BODY_PROSE && !(line.zone & SET_ASIDE);
-    if (line === titleLine || (isClosingNote && decisions[index] !== 'drop')) continue;
-    if (isClosingNote) decisions[index] = 'doubt';
-    else if ((scores[index] as number) < SURE) decisions[index] = 'drop';
-    // Text that is set like no post is the site's rules or its disclaimer.
-    else if (claims.discussion && line.block.kind === 'text' && !used.has(settingOf(line, structure)))
-      decisions[index] = 'doubt';
-  }
-}

@@ -1,0 +1,57 @@
+// The posts of a discussion that no others are set like: an opening in a frame of its own, or an only reply.
+import type { Box } from '../../locate/boxes.ts';
+import type { Location } from '../../locate/index.ts';
+import { holds, type Line } from '../../locate/outline.ts';
+import { type Structure, settingOf } from '../features/structure.ts';
+import type { Decision } from '../verdict.ts';
+import { namesAuthor } from './authors.ts';
+import { isForumTalk } from './forum-talk.ts';
+import { isFilingNotice } from './noise.ts';
+import { isDated, mayHeadPost } from './posts.ts';
+import { isSaid, linksToThread } from './replies.ts';
+
+/** A head stands this near to its text, and a post this near to the one before it. */
+const REACH = 8;
+const PLAIN_NOISE = 0.05;
+
+const isHead = (line: Line): boolean =>
+  mayHeadPost(line) && (namesAuthor(line) || isDated(line)) && !isFilingNotice(line) && !isForumTalk(line);
+
+/** The heads and texts of such posts between the title, or the first text, and the line `end`. */
+export function findLonePosts(
+  { lines, titleLine, claims }: Location,
+  structure: Structure,
+  scores: Float32Array,
+  decisions: Decision[],
+  end: number,
+): Line[] {
+  const opening = titleLine?.index ?? decisions.indexOf('keep');
+  const start = titleLine ? opening + 1 : Math.max(0, opening - REACH);
+  const found: Line[] = [];
+  const scoreOf = ({ index }: Line) => scores[index] as number;
+  const linksAway = (line: Line) => linksToThread(line) && !claims.title.includes(line.block.text);
+  for (let index = start, latest = opening; index < end; index++) {
+    const head = lines[index] as Line;
+    if (decisions[index] === 'keep') latest = Math.max(latest, index);
+    if (index - latest > REACH || !isHead(head)) continue;
+    const near = lines.slice(Math.max(start, index - REACH), Math.min(end, index + REACH + 1));
+    const saying = near.filter((line) => line !== head && isSaid(line) && scoreOf(line) > PLAIN_NOISE);
+    const box = smallestHolding(head, saying);
+    if (!box || near.some((line) => holds(box, line) && line.index < index && linksAway(line))) continue;
+    const own = saying.filter((line) => holds(box, line));
+    const best = own.reduce((one, other) => (scoreOf(other) > scoreOf(one) ? other : one));
+    found.push(head, ...own.filter((line) => settingOf(line, structure) === settingOf(best, structure)));
+    latest = Math.max(latest, best.index);
+  }
+  return found;
+}
+
+const DEEPEST_HEAD = 4;
+
+/** The smallest box around the head that also holds one of the lines. */
+function smallestHolding(head: Line, some: Line[]): Box | undefined {
+  for (let box = head.group, level = 0; box.parent && level < DEEPEST_HEAD; box = box.parent, level++) {
+    if (some.some((line) => holds(box, line))) return box;
+  }
+  return undefined;
+}
