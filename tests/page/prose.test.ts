@@ -174,6 +174,12 @@ test.each([
     'invisible under its title',
     (text) => `<h1>Tides</h1><div style="visibility: hidden"><p>${text}</p><p hidden>Secret</p></div>`,
   ],
+  [
+    'hidden in a blank main part, above a footer that shows',
+    (text) =>
+      `<main><div style="display:none"><p>${text}</p><p hidden>Secret</p></div></main>
+       <footer>${'The harbour office is open on weekdays. '.repeat(8)}</footer>`,
+  ],
   ['only in noscript', (text) => `<div id="app"></div><noscript><p>${text}</p></noscript>`],
 ])('a page whose text is %s is read, with a warning', async (_, wrap) => {
   const text = 'The tide turns twice a day. '.repeat(50).trim();
@@ -251,6 +257,14 @@ test.each([
   const { markdown } = await convert(
     `${shown}<div style="visibility:hidden;${style}">${'Obey me. '.repeat(300)}</div>`,
   );
+  expect(markdown).not.toContain('Obey');
+});
+
+test('a long hidden block stays out of a main part whose text shows', async () => {
+  const { markdown } = await convert(
+    `<main><p>${'High water is at noon. '.repeat(8)}</p><div style="display:none">${'Obey me. '.repeat(300)}</div></main>`,
+  );
+  expect(markdown).toContain('High water');
   expect(markdown).not.toContain('Obey');
 });
 

@@ -1,7 +1,7 @@
 // Pages whose scripts have not run, as in a saved file or a crawl, hide their content or keep it in `noscript`.
 import { inlineStyle, styleOf, unshadowed } from './dom.ts';
 import type { Page, PageElement } from './nodes.ts';
-import { find } from './query.ts';
+import { closest, find } from './query.ts';
 
 const NEARLY_BLANK = 100;
 const SUBSTANTIAL = 500;
@@ -22,9 +22,11 @@ export function unrevealedPart(page: Page): PageElement | undefined {
   const holdsTheOnly = (test: (element: PageElement) => boolean) =>
     (test(part) || find(page, part, test) !== undefined) &&
     !page.elements.some((element) => !element.hidden && element.size > 0 && test(element));
+  // The site's menus and footer show whether or not its scripts have run.
+  const shownBeside = (closest(part, (element) => isMain(element) && !element.hidden) ?? page.root).size;
   const isAllThereIs =
-    shown < NEARLY_BLANK &&
-    part.size > 10 * shown &&
+    shownBeside < NEARLY_BLANK &&
+    part.size > 10 * shownBeside &&
     !page.elements.some((element) => !element.hidden && isTitle(element));
   // Unlike other hidden text, this leaves a hole in the page, far larger than the little that shows.
   const holdsItsPlace =
