@@ -52,19 +52,21 @@ export function convert(source: Document | Range, options: Options = {}): Result
 export function analyze(source: Document | Range, options: Options = {}): Analysis {
   const { document, range } = splitSource(source);
   const warnings: Warning[] = [];
-  const { page, constructs, blocks } = readPage(
-    document,
-    { shadowRootOf: options.shadowRootOf, keepsTextNodes: range !== undefined },
-    warnings,
-  );
+  const {
+    page,
+    constructs,
+    blocks: whole,
+  } = readPage(document, { shadowRootOf: options.shadowRootOf, keepsTextNodes: range !== undefined }, warnings);
   const head = readHead(page);
   const url = options.url ?? (head.url === 'about:blank' ? '' : head.url);
   const claims = claimsOf(head, url);
 
-  const location = locate(page, blocks, claims);
-  const verdicts = range ? blocks.map(unscored) : score(page, blocks, location, warnings);
+  const location = locate(page, whole, claims);
+  const { blocks, verdicts } = range
+    ? { blocks: whole, verdicts: whole.map(unscored) }
+    : score(page, whole, location, warnings);
 
-  const { titleBlock } = location;
+  const titleBlock = location.titleBlock && blocks[location.titleBlock.first.block];
   return {
     page,
     constructs,

@@ -22,7 +22,8 @@ export interface PageBlock {
 
 const CONTROLS = new Set(['button', 'select', 'label', 'textarea']);
 
-export function cutBlocks(page: Page): PageBlock[] {
+/** `starts` are texts that begin a block of their own, though they stand within a line. */
+export function cutBlocks(page: Page, starts?: { has(node: PageNode): boolean }): PageBlock[] {
   const { nodes } = page;
   const blocks: PageBlock[] = [];
   const containers = [page.root];
@@ -50,7 +51,7 @@ export function cutBlocks(page: Page): PageBlock[] {
 
   for (let index = 1; index < nodes.length; index++) {
     const node = nodes[index] as PageNode;
-    if (index === atomEnd) run = null;
+    if (index === atomEnd || starts?.has(node)) run = null;
     while (index >= container.end) {
       containers.pop();
       container = containers[containers.length - 1] as PageElement;

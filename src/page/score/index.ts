@@ -5,17 +5,19 @@ import type { Page } from '../snapshot/nodes.ts';
 import { type Warning, warning } from '../warnings.ts';
 import { judge } from './judge.ts';
 import { applyForest, applyWords, gatherEvidence, type Model, unpackModel } from './model.ts';
-import type { Decision, Reason, Verdict } from './verdict.ts';
+import { dividePostHeads } from './post-heads.ts';
+import type { Decision, Reason, Scored, Verdict } from './verdict.ts';
 import weights from './weights.json' with { type: 'json' };
 
 let model: Model | undefined;
 
-export function score(page: Page, blocks: PageBlock[], location: Location, warnings: Warning[]): Verdict[] {
+/** The blocks that come back may be more than went in, and then replace them. */
+export function score(page: Page, blocks: PageBlock[], location: Location, warnings: Warning[]): Scored {
   model ??= unpackModel(weights);
   const evidence = gatherEvidence(location);
   applyWords(evidence, model);
   const scores = applyForest(evidence, model.forest);
-  const { decisions, reasons, isUnsure } = judge(page, location, evidence.structure, scores);
+  const { decisions, reasons, postHeads, isUnsure } = judge(page, location, evidence.structure, scores);
   if (isUnsure) warnings.push(warning('unsure'));
 
   const verdicts: Verdict[] = [];
@@ -31,5 +33,6 @@ export function score(page: Page, blocks: PageBlock[], location: Location, warni
       passHidden();
     }
   }
-  return verdicts;
+  const heads = postHeads.filter(({ index }) => decisions[index] === 'keep').map(({ block }) => block);
+  return heads.length > 0 ? dividePostHeads(page, { blocks, verdicts }, heads) : { blocks, verdicts };
 }

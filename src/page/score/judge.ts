@@ -34,6 +34,8 @@ export interface Judgement {
   /** By line. */
   decisions: Decision[];
   reasons: (Reason | undefined)[];
+  /** The lines that say who wrote a thread's posts. */
+  postHeads: Line[];
   isUnsure: boolean;
 }
 
@@ -57,7 +59,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   const isInText = judgeOutsiders(page, location, outsiders, scores, isWeak, decisions);
   keepParagraphs(outsiders, lines, structure, decisions);
   keepHeadingsWithSections(outsiders, lines, structure, titleLine, decisions);
-  tidyThread(location, structure, scores, decisions);
+  const postHeads = tidyThread(location, structure, scores, decisions);
   if (titleLine) keepLeadIn(outsiders, titleLine, decisions);
   keepCoauthors(location, decisions);
   for (const { index } of findPartedLists(location, structure, decisions)) {
@@ -78,7 +80,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
     reasons[index] = 'contents';
   }
   dropBareHeadings(outsiders, structure, decisions);
-  return { decisions, reasons, isUnsure };
+  return { decisions, reasons, postHeads, isUnsure };
 }
 
 function dropKnownNoise(location: Location, banners: Line[], scores: Float32Array, decisions: Decision[]): void {

@@ -1,3 +1,5 @@
+import type { PageBlock } from '../blocks.ts';
+
 export type Decision = 'keep' | 'doubt' | 'drop';
 
 export const REASONS = {
@@ -30,6 +32,12 @@ export interface Verdict {
   score: number;
   /** Why the block is not simply kept; absent on a kept block. */
   reason?: Reason;
+}
+
+export interface Scored {
+  blocks: PageBlock[];
+  /** By block. */
+  verdicts: Verdict[];
 }
 
 /** Neighbouring blocks that were removed, or doubted, for one reason. */

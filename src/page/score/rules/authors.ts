@@ -5,17 +5,22 @@ import type { PageElement } from '../../snapshot/nodes.ts';
 
 const AUTHOR = /author|byline|user[-_]?(?:name|link|details|info|card)|poster|nick|hnuser|(?:^|\s)user(?:\s|$)/i;
 const PROFILE = /(?:^|\/)(?:u|users?|members?|people|profile)[/?.]|memberlist|\buid[=-]\d|mod=space/;
+/** An initial that stands for a picture, and the light beside it. */
+const AVATAR = /^.$|^(?:. ?)?O(?:ff|n)line$/u;
 const LONGEST_NAME = 14;
 
 const isNamed = ({ className }: PageElement): boolean => className !== '' && AUTHOR.test(className);
 
+/** For an element within a line. */
+export const marksAuthor = (inline: PageElement): boolean =>
+  isNamed(inline) || (inline.tag === 'a' && PROFILE.test(attribute(inline, 'href') ?? ''));
+
 export function namesAuthor({ index, words, wording, block, box, group, span }: Line): boolean {
   if (words === 0 || words > LONGEST_NAME || span > 1 || block.kind !== 'text' || block.controlSize > 0) return false;
-  // One letter is an avatar.
-  if (block.size < 2) return false;
+  if (AVATAR.test(block.text)) return false;
   let inline = block.first.parent;
   for (let level = 0; inline && inline.index > block.element.index && level < 4; inline = inline.parent, level++) {
-    if (isNamed(inline) || (inline.tag === 'a' && PROFILE.test(attribute(inline, 'href') ?? ''))) return true;
+    if (marksAuthor(inline)) return true;
   }
   if (box.start === index && box.elements.some(isNamed)) return true;
   // A wrapper may carry the name for several short lines, of which a date is not the author.

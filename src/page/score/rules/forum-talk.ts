@@ -9,19 +9,23 @@ const LONGEST = 120;
 const UNLIKELY = 0.4;
 const PROFILE_FACT =
   /^(?:posts|messages|joined|registered|reputation|thanks|级别|等级|威望|积分|帖子|注册(?:时间)?) ?[:：].*\d/i;
-const EDIT_NOTE = /^\(?(?:last )?edited\b.*\d|^本帖最后由/i;
+const EDIT_NOTE = /^\(?(?:last edited\b|edited (?:by|on|\d|[a-z]{3,9} \d)).*\d|^\(edited\b.*\)$|^本帖最后由/i;
 const LONE_LABEL = /^(?:reply|quote|report|回复|引用|举报|收藏|分享|主题|回帖|积分)$/i;
 const ROW_OF_ACTIONS =
   /^(?:reply|quote|report|permalink|parent|like|share|save|回复|回应|引用|举报|点?赞|亮了|打赏|收藏|分享|转发|推荐|评论|楼|[\d\s()（）|·]){2,}$/i;
 
-export const isForumTalk = ({ words, block: { kind, text } }: Line): boolean =>
-  kind === 'text' &&
-  words <= MOST_WORDS &&
-  text.length <= LONGEST &&
-  (PROFILE_FACT.test(text) ||
-    EDIT_NOTE.test(text) ||
-    LONE_LABEL.test(text) ||
-    (ROW_OF_ACTIONS.test(text) && /\D/.test(text)));
+const isBrief = ({ words, block }: Line): boolean =>
+  block.kind === 'text' && words <= MOST_WORDS && block.text.length <= LONGEST;
+
+/** Unlike the rest, it often stands in the post's body. */
+export const isEditNote = (line: Line): boolean => isBrief(line) && EDIT_NOTE.test(line.block.text);
+
+export function isForumTalk(line: Line): boolean {
+  if (!isBrief(line)) return false;
+  const { text } = line.block;
+  const isActions = ROW_OF_ACTIONS.test(text) && /\D/.test(text);
+  return isActions || PROFILE_FACT.test(text) || EDIT_NOTE.test(text) || LONE_LABEL.test(text);
+}
 
 /** `written` lines are known to be the members' own, whatever they say. */
 export function doubtForumTalk(
@@ -32,7 +36,7 @@ export function doubtForumTalk(
 ): void {
   for (const line of lines) {
     const { index, copies, echoes, words } = line;
-    if (decisions[index] !== 'keep' || line === titleLine || written.has(line)) continue;
+    if (decisions[index] !== 'keep' || line === titleLine || (written.has(line) && !isEditNote(line))) continue;
     const isRepeated = (copies > 1 || echoes > 0) && words <= MOST_WORDS && (scores[index] as number) < UNLIKELY;
     if (isForumTalk(line) || (isRepeated && line.block.kind === 'text' && !namesAuthor(line)))
       decisions[index] = 'doubt';

@@ -17,17 +17,22 @@ const PLAIN_NOISE = 0.05;
 const isHead = (line: Line): boolean =>
   mayHeadPost(line) && (namesAuthor(line) || isDated(line)) && !isFilingNotice(line) && !isForumTalk(line);
 
-/** The heads and texts of such posts between the title, or the first text, and the line `end`. */
+interface LonePost {
+  head: Line;
+  texts: Line[];
+}
+
+/** Such posts between the title, or the first text, and the line `end`. */
 export function findLonePosts(
   { lines, titleLine, claims }: Location,
   structure: Structure,
   scores: Float32Array,
   decisions: Decision[],
   end: number,
-): Line[] {
+): LonePost[] {
   const opening = titleLine?.index ?? decisions.indexOf('keep');
   const start = titleLine ? opening + 1 : Math.max(0, opening - REACH);
-  const found: Line[] = [];
+  const found: LonePost[] = [];
   const scoreOf = ({ index }: Line) => scores[index] as number;
   const linksAway = (line: Line) => linksToThread(line) && !claims.title.includes(line.block.text);
   for (let index = start, latest = opening; index < end; index++) {
@@ -40,7 +45,7 @@ export function findLonePosts(
     if (!box || near.some((line) => holds(box, line) && line.index < index && linksAway(line))) continue;
     const own = saying.filter((line) => holds(box, line));
     const best = own.reduce((one, other) => (scoreOf(other) > scoreOf(one) ? other : one));
-    found.push(head, ...own.filter((line) => settingOf(line, structure) === settingOf(best, structure)));
+    found.push({ head, texts: own.filter((line) => settingOf(line, structure) === settingOf(best, structure)) });
     latest = Math.max(latest, best.index);
   }
   return found;

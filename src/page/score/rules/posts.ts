@@ -12,11 +12,10 @@ const LONGEST_DATED = 20;
 const YEAR = /\b(?:19|20)\d\d\b/;
 const TIME = /\d:\d\d|\bago\b|[天时钟月年]前/;
 
+export const hasDate = (text: string): boolean => YEAR.test(text) || TIME.test(text);
+
 export const isDated = ({ words, wording, block }: Line): boolean =>
-  words <= LONGEST_DATED &&
-  wording.digits > 0 &&
-  block.kind === 'text' &&
-  (YEAR.test(block.text) || TIME.test(block.text));
+  words <= LONGEST_DATED && wording.digits > 0 && block.kind === 'text' && hasDate(block.text);
 
 /** A book has a year, but only what people post has a time. */
 export const isTimed = (line: Line): boolean => isDated(line) && TIME.test(line.block.text);

@@ -5,7 +5,7 @@ import type { Line } from '../../locate/outline.ts';
 import type { Structure } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
 import { namesAuthor } from './authors.ts';
-import { doubtForumTalk } from './forum-talk.ts';
+import { doubtForumTalk, isEditNote } from './forum-talk.ts';
 import { findLonePosts } from './lone-posts.ts';
 import { isControl } from './noise.ts';
 import { authorFinder } from './post-authors.ts';
@@ -18,12 +18,13 @@ const MOST_OF_PAGE = 0.6;
 const MOST_FURNITURE = 0.4;
 const JOIN_DATE = /join|regist|since|注册/i;
 
+/** Returns the lines that head the posts. */
 export function tidyThread(
   location: Location,
   structure: Structure,
   scores: Float32Array,
   decisions: Decision[],
-): void {
+): Line[] {
   const { lines, titleLine, claims } = location;
   const within = (some: Post[]) => some.flatMap((post) => linesOf(post, lines));
   const kept = (some: Line[], amount: 'prose' | 'words') =>
@@ -38,19 +39,19 @@ export function tidyThread(
   const replies = claims.discussion || fillPage ? findReplies(location, structure, authors) : undefined;
   const { posts, written } = replies ?? { posts: signed, written: new Set<Line>() };
   if (claims.discussion || replies) doubtForumTalk(location, written, scores, decisions);
-  if (claims.discussion) {
-    const end = posts[0]?.box.start ?? lines.length;
-    for (const { index } of findLonePosts(location, structure, scores, decisions, end)) decisions[index] = 'keep';
-  }
+  const firstStart = posts[0]?.box.start ?? lines.length;
+  const lone = claims.discussion ? findLonePosts(location, structure, scores, decisions, firstStart) : [];
+  for (const { head, texts } of lone) for (const { index } of [head, ...texts]) decisions[index] = 'keep';
+  const heads = lone.map(({ head }) => head);
   const last = posts.at(-1);
-  if (!last) return;
+  if (!last) return heads;
   const isThread = fillPage || replies !== undefined;
   const stock = stockOf(posts, lines);
   const isInBody = bodyTest(posts, written, stock, lines, structure, decisions);
   const furniture = furnitureOf(posts, stock, lines, structure, isInBody);
   // The entries of a catalogue have authors too, but their short lines are what the page is for.
   const mayBeCatalogue = !claims.discussion && !posts.every((post) => linesOf(post, lines).some(isTimed));
-  if (mayBeCatalogue && kept([...furniture], 'words') > MOST_FURNITURE * kept(within(posts), 'words')) return;
+  if (mayBeCatalogue && kept([...furniture], 'words') > MOST_FURNITURE * kept(within(posts), 'words')) return heads;
   const authorLinesOf = authorFinder(posts, lines, structure, isInBody);
   // A long repeat is a quotation, but many members answer in the same few words.
   const isOwnText = (line: Line) => !line.echoes || (line.prose === 0 && written.has(line));
@@ -73,18 +74,21 @@ export function tidyThread(
         if (decisions[index] === 'keep') decisions[index] = 'doubt';
       } else if (!isInBody(line)) {
         if (isBodyKnown && decisions[index] === 'keep' && isRemark(line)) decisions[index] = 'doubt';
-      } else if (isThread && !isBesidePost(line) && !isControl(line) && isOwnText(line)) {
+      } else if (isThread && !isBesidePost(line) && !isControl(line) && !isEditNote(line) && isOwnText(line)) {
         decisions[index] = 'keep';
         hasText = true;
       }
     }
     if (hasText && date) decisions[date.index] = 'doubt';
-    if (hasText) for (const { index } of authorLinesOf(post)) decisions[index] = 'keep';
+    const signature = hasText ? authorLinesOf(post) : [];
+    for (const { index } of signature) decisions[index] = 'keep';
+    if (isThread) heads.push(...signature);
   }
   // A few dated notes in front of a long text are not the page.
   if (isThread && (fillPage || keptProse(lines.slice(last.box.end)) < 2 * keptProse(within(posts)))) {
     trimAround(posts, location, structure, scores, decisions);
   }
+  return heads.filter((line) => line !== titleLine && line.span === 1 && line.block.kind === 'text');
 }
 
 const LONGEST_REQUOTE = 60;
