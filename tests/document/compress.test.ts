@@ -15,6 +15,8 @@ test.each([
   ['/p?utm_medium=a', '/p'],
   ['/dp/7?dib=a&dib_tag=se&ref_=b&linkId=9&ref=c', '/dp/7?linkId=9&ref=c'],
   ['/p?ref=main&source=a%20b&from=2', '/p?ref=main&source=a%20b&from=2'],
+  ['/viewtopic.php?t=7&sid=0123456789abcdef0123456789abcdef&PHPSESSID=k2', '/viewtopic.php?t=7'],
+  ['/story?sid=4417', '/story?sid=4417'],
   ['/p#/view?utm_source=a', '/p#/view?utm_source=a'],
   ['https://me:p@ss@a.example/@me', 'https://a.example/@me'],
   ['mailto:help@a.example', 'mailto:help@a.example'],
