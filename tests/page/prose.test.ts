@@ -180,6 +180,12 @@ test.each([
       `<main><div style="display:none"><p>${text}</p><p hidden>Secret</p></div></main>
        <footer>${'The harbour office is open on weekdays. '.repeat(8)}</footer>`,
   ],
+  [
+    'hidden apart from its hidden title, under a menu that shows',
+    (text) =>
+      `<nav>${'<a href="/f">Fares and times</a> '.repeat(8)}</nav><div hidden><h1>Tides</h1></div>
+       <div style="display:none"><p>${text}</p><p hidden>Secret</p></div>`,
+  ],
   ['only in noscript', (text) => `<div id="app"></div><noscript><p>${text}</p></noscript>`],
 ])('a page whose text is %s is read, with a warning', async (_, wrap) => {
   const text = 'The tide turns twice a day. '.repeat(50).trim();

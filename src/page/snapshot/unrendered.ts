@@ -24,10 +24,12 @@ export function unrevealedPart(page: Page): PageElement | undefined {
     !page.elements.some((element) => !element.hidden && element.size > 0 && test(element));
   // The site's menus and footer show whether or not its scripts have run.
   const shownBeside = (closest(part, (element) => isMain(element) && !element.hidden) ?? page.root).size;
+  const titles = page.elements.filter(isTitle);
+  // Where even the title waits to be shown, a menu's worth of text does not make a page.
   const isAllThereIs =
-    shownBeside < NEARLY_BLANK &&
+    shownBeside < (titles.length > 0 ? 2 * SUBSTANTIAL : NEARLY_BLANK) &&
     part.size > 10 * shownBeside &&
-    !page.elements.some((element) => !element.hidden && isTitle(element));
+    titles.every(({ hidden }) => hidden);
   // Unlike other hidden text, this leaves a hole in the page, far larger than the little that shows.
   const holdsItsPlace =
     shown < SUBSTANTIAL &&
