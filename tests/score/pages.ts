@@ -1,5 +1,8 @@
 import { JSDOM } from 'jsdom';
 import { analyze, render } from '../../src/convert.ts';
+import { locate } from '../../src/page/locate/index.ts';
+import { structureOf } from '../../src/page/score/features/structure.ts';
+import { judge } from '../../src/page/score/judge.ts';
 
 const SENTENCES = [
   'The ferry leaves the north pier at seven, unless the harbour master has raised the storm flag during the night.',
@@ -41,5 +44,22 @@ export function judged(body, title = `${TITLE} - Harbour News`) {
       const { decision, reason } = analysis.verdicts[block.index];
       return reason ? `${decision} ${reason}` : decision;
     },
+  };
+}
+
+const NO_CLAIMS = { title: TITLE, summary: '', coauthors: [] };
+
+/** Stands in a model that likes only the filler paragraphs, so that all else is the work of a rule. `likes` may give a score. */
+export function byRules(body, likes = (text) => text.startsWith('In week'), claims = {}) {
+  const { page, blocks } = judged(body).analysis;
+  const location = locate(page, blocks, { ...NO_CLAIMS, ...claims });
+  const scores = Float32Array.from(location.lines, ({ block }) => Math.min(Math.max(likes(block.text), 0.01), 0.95));
+  const { decisions, reasons, isUnsure } = judge(page, location, structureOf(location), scores);
+  const holding = (text) => location.lines.filter(({ block }) => block.text.includes(text));
+  return {
+    isUnsure,
+    on: (text) => decisions[holding(text)[0]?.index],
+    reasonOn: (text) => reasons[holding(text)[0]?.index],
+    onLast: (text) => decisions[holding(text).at(-1)?.index],
   };
 }

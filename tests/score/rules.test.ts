@@ -1,24 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { locate } from '../../src/page/locate/index.ts';
-import { structureOf } from '../../src/page/score/features/structure.ts';
-import { judge } from '../../src/page/score/judge.ts';
-import { article, judged, links, MENU, prose, TITLE } from './pages.ts';
-
-const NO_CLAIMS = { title: TITLE, summary: '', coauthors: [] };
-
-/** Stands in a model that likes only the filler paragraphs, so that all else is the work of a rule. `likes` may give a score. */
-function byRules(body, likes = (text) => text.startsWith('In week'), claims = {}) {
-  const { page, blocks } = judged(body).analysis;
-  const location = locate(page, blocks, { ...NO_CLAIMS, ...claims });
-  const scores = Float32Array.from(location.lines, ({ block }) => Math.min(Math.max(likes(block.text), 0.01), 0.95));
-  const { decisions, isUnsure } = judge(page, location, structureOf(location), scores);
-  const holding = (text) => location.lines.filter(({ block }) => block.text.includes(text));
-  return {
-    isUnsure,
-    on: (text) => decisions[holding(text)[0]?.index],
-    onLast: (text) => decisions[holding(text).at(-1)?.index],
-  };
-}
+import { article, byRules, judged, links, MENU, prose, TITLE } from './pages.ts';
 
 test.each([
   ['code', '<pre><code>sail --at 7</code></pre>', 'sail --at'],
@@ -49,10 +30,9 @@ test('a paragraph stays when it is set like the others, in a section of its own'
 });
 
 test('a figure between kept lines needs less of the model than a word does', () => {
-  const { page, blocks } = judged(article('<div><div>Crossing 25 minutes</div><div>Gallery</div></div>')).analysis;
-  const location = locate(page, blocks, NO_CLAIMS);
-  const scores = Float32Array.from(location.lines, ({ block }) => (block.text.startsWith('In week') ? 0.95 : 0.4));
-  expect(judge(page, location, structureOf(location), scores).decisions.slice(4, 6)).toEqual(['keep', 'doubt']);
+  const body = article('<div><div>Crossing 25 minutes</div><div>Gallery</div></div>');
+  const { on } = byRules(body, (text) => text.startsWith('In week') || 0.4);
+  expect(['Crossing', 'Gallery'].map(on)).toEqual(['keep', 'doubt']);
 });
 
 test('a breadcrumb goes even if the model likes it', () => {
@@ -186,6 +166,10 @@ describe('after an article', () => {
     const body = `<article><h1>${TITLE}</h1>${prose(3)}</article><div>${headlines.join('<hr>')}</div><div>${teasers}</div>`;
     expect(byRules(body, middling).on('Teaser')).toBe('doubt');
     expect(byRules(body, middling, { shop: 1 }).on('Teaser')).toBe('keep');
+
+    const likelier = (text) => text.startsWith('In week') || (text.startsWith('Teaser') && 0.57);
+    const linked = body.replace(teasers, teasers.replaceAll('</p>', ' <a href="/on">More</a></p>'));
+    expect([byRules(body, likelier).on('Teaser'), byRules(linked, likelier).on('Teaser')]).toEqual(['keep', 'doubt']);
   });
 
   const story = (title, date, from) =>
@@ -397,6 +381,18 @@ describe('a grid of goods that the model passed over', () => {
   test('is doubted where it opens the page, without its badges and buttons', () => {
     const { on } = byRules(grid + text);
     expect(['Deck coat 3', '$39', 'New in', 'Add to basket'].map(on)).toEqual(['doubt', 'doubt', 'drop', 'drop']);
+  });
+
+  test('is doubted beside a sidebar of filters, without pictures, and when a few goods were kept', () => {
+    const bare = `<div class="with-sidebar">${grid.replace(/<img[^>]*>/g, '')}</div>`;
+    const { on } = byRules(bare + text, (line) => /^In week|coat 1/.test(line));
+    expect(['Deck coat 1', 'Deck coat 7'].map(on)).toEqual(['keep', 'doubt']);
+  });
+
+  test('is doubted on a long category page that declares its goods as products', () => {
+    const long = `<ul>${Array.from({ length: 16 }, card).join('')}</ul>`;
+    expect(byRules(long + text, undefined, { product: 1 }).on('Deck coat 3')).toBe('doubt');
+    expect(byRules(long + text, undefined, { product: 1, shop: 2 }).on('Deck coat 3')).toBe('drop');
   });
 
   test("goes after a text, and on a product's page", () => {

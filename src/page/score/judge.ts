@@ -9,7 +9,8 @@ import { isLikelyFigure, isLikelyInText, judgeByCompany } from './rules/companio
 import { findConsentBanners } from './rules/consent.ts';
 import { findContents } from './rules/contents.ts';
 import { keepByDensity, missesTheText } from './rules/density.ts';
-import { dropBareHeadings, findPartedLists, keepHeadingsWithSections } from './rules/headings.ts';
+import { doubtClosingHeading, dropBareHeadings, findPartedLists, keepHeadingsWithSections } from './rules/headings.ts';
+import { findInserts } from './rules/inserts.ts';
 import { type Outsider, outsidersOf } from './rules/kept.ts';
 import { keepCoauthors, keepLeadIn, keepOpening } from './rules/lead-in.ts';
 import { manualLines } from './rules/manual.ts';
@@ -62,13 +63,17 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   const postHeads = tidyThread(location, structure, scores, decisions);
   if (titleLine) keepLeadIn(outsiders, titleLine, decisions);
   keepCoauthors(location, decisions);
-  for (const { index } of findPartedLists(location, structure, decisions)) {
+  const inserts = findInserts(location, decisions);
+  for (const { index } of [...findPartedLists(location, structure, decisions), ...inserts.keys()]) {
     decisions[index] = 'doubt';
     isInText[index] = 1;
   }
   for (const { index } of findReplyForm(page, location)) if (decisions[index] === 'keep') decisions[index] = 'doubt';
+
   dropKnownNoise(location, banners, scores, decisions);
+  doubtClosingHeading(location, structure, decisions);
   const reasons = explain(location, decisions);
+  for (const [{ index }, reason] of inserts) reasons[index] = reason;
   for (let index = 0; index < lines.length; index++) {
     if (decisions[index] !== 'doubt' || isInText[index] || DOUBTFUL.has(reasons[index])) continue;
     if (isWeak(index) || reasons[index] === 'cookie') decisions[index] = 'drop';

@@ -47,6 +47,18 @@ export function dropBareHeadings(outsiders: Outsider[], { lines }: Structure, de
   }
 }
 
+const LONGEST_LABEL = 6;
+
+/** A text does not end in a short heading: that one announces the comments or the teasers that were left out. */
+export function doubtClosingHeading({ lines, titleLine }: Location, structure: Structure, decisions: Decision[]): void {
+  const index = decisions.lastIndexOf('keep');
+  const last = lines[index];
+  if (!last?.level || last === titleLine || last.words > LONGEST_LABEL || last.linkWords > 0) return;
+  // After prose, since in a list of names the last is a heading like the others.
+  const followsProse = (lines[decisions.lastIndexOf('keep', index - 1)]?.prose ?? 0) > 0;
+  if (followsProse && structure.lines[index + 1]?.heading === index) decisions[index] = 'doubt';
+}
+
 const LONGEST_LIST = 20;
 
 /** The model often takes "See also" for text and its links for a menu. Returns such headings and their lists. */

@@ -13,7 +13,7 @@ const LONGEST_TRAIL = 40;
 const DEEPEST_IN_SIGNATURE = 3;
 const ADVERT_LABEL =
   /^[\s\-–—(]*(?:ads?|advert(?:isement|ising)?s?|sponsored(?: content| links?)?|anzeige|werbung|publicit[eé]|publicidade?|[广廣広]告|推广|(?:advertisement\W+)?(?:(?:story|article) continues|continue reading) below.{0,14})[\s\-–—):]*$/i;
-const ADVERT_OPENING = /^(?:ad|advertisement|sponsored|anzeige|广告) ?[:：|]/i;
+const ADVERT_OPENING = /^(?:(?:ad|sponsored|anzeige|广告) ?[:：|]|advertisement ?[-:|(])/i;
 const UNFOLDING = /^(?:(?:click|tap) to (?:expand|enlarge|zoom)|点击(?:展开|放大|查看大图))[ .…]*$/i;
 const CHINESE_PROMPT =
   /(?:点击|长按|扫码|扫描).{0,12}(?:关注|下载|订阅)|点个?.?[在赞]看|点赞.{0,3}[在转收]|登录 ?后?才可以(?:下载或查看|回帖)/;
@@ -27,17 +27,28 @@ export function knownNoise(line: Line, { core, titleLine }: Location): Reason | 
   const around = zone & ~core.zone & ~(titleLine?.zone ?? 0);
   if (around & Mark.dialog) return zone & Mark.cookie ? 'cookie' : 'dialog';
   if (block.kind !== 'text') return undefined;
+  if (isAdvert(line)) return 'advert';
   if (line.level) return block.text.startsWith(INVITATION) ? 'signup' : undefined;
   if (around & Mark.breadcrumb && line.box.words < LONGEST_TRAIL && block.links > 0) return 'breadcrumb';
   if (zone & Mark.post && isSignature(line) && !namesAuthor(line)) return 'byline';
   if (block.controlSize === block.size && block.element.children.length > 1 && isButtonRow(block.element))
     return 'controls';
-  if (zone & Mark.advert && ADVERT_OPENING.test(block.text)) return 'advert';
+
   if (line.words < 5 && UNFOLDING.test(block.text)) return 'controls';
   if (block.size > LONGEST_LABEL || block.size < 2 || zone & Mark.item) return undefined;
-  if (line.words < 8 && !(zone & Mark.cell) && ADVERT_LABEL.test(block.text)) return 'advert';
+
   if (block.text.charCodeAt(1) < 0x2000) return undefined;
   return CHINESE_PROMPT.test(block.text) ? 'signup' : CHINESE_TRAIL.test(block.text) ? 'breadcrumb' : undefined;
+}
+
+function isAdvert({ block, zone, level, words, copies, echoes }: Line): boolean {
+  const isRepeated = copies > 1 || echoes > 0;
+  if ((zone & Mark.advert || isRepeated) && ADVERT_OPENING.test(block.text)) return true;
+  // A policy may have one section on advertising.
+  if (zone & (Mark.item | Mark.cell) || (level && !isRepeated)) return false;
+  const isLabel = (text: string) => text.length <= LONGEST_LABEL && ADVERT_LABEL.test(text);
+  // A paid link opens with its label, in an element of its own.
+  return (words < 8 && isLabel(block.text)) || (block.linkSize === block.size && isLabel(block.first.text ?? ''));
 }
 
 /** One button may be an accordion's question; several in a row are actions. */

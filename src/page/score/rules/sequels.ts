@@ -11,6 +11,8 @@ const SHORTEST_ARTICLE = 100;
 /** So many lines with links in a row end an article. */
 const CLOSING_LINKS = 9;
 const UNLIKELY = 0.5;
+/** For a paragraph with a link in it, as a teaser has. */
+const UNLIKELY_TEASER = 0.6;
 
 /** Under a short article the teasers outweigh it, and lower the page's threshold to their own scores. */
 export function doubtTeasers({ lines, leadLine, claims }: Location, scores: Float32Array, decisions: Decision[]): void {
@@ -26,9 +28,11 @@ export function doubtTeasers({ lines, leadLine, claims }: Location, scores: Floa
   }
   if (length < SHORTEST_ARTICLE) return;
   for (let index = end, links = 0; index < lines.length; index++) {
-    if (decisions[index] !== 'keep') links += (lines[index] as Line).linkWords > 0 ? 1 : 0;
+    const { linkWords, prose } = lines[index] as Line;
+    const least = linkWords > 0 && prose > 0 ? UNLIKELY_TEASER : UNLIKELY;
+    if (decisions[index] !== 'keep') links += linkWords > 0 ? 1 : 0;
     else if (links < CLOSING_LINKS) links = 0;
-    else if ((scores[index] as number) < UNLIKELY) decisions[index] = 'doubt';
+    else if ((scores[index] as number) < least) decisions[index] = 'doubt';
   }
 }
 

@@ -1,0 +1,47 @@
+// What a publisher sets into an article in the article's own type, so that only its words give it away.
+import type { Location } from '../../locate/index.ts';
+import { Mark } from '../../locate/landmarks.ts';
+import { type Line, linkShare } from '../../locate/outline.ts';
+import type { Decision, Reason } from '../verdict.ts';
+
+/** "See also" is left out: in a manual it is part of the entry. */
+const PROMOTION =
+  /^[^a-zà\u4e00-\u9fff]{0,4}(?:related(?: \w+)?|read (?:also|more|next)|also read|don.t miss|auch (?:lesen|interessant)|(?:lesen sie|lies) auch|(?:à )?lire aussi|lee también|te puede interesar|leggi anche|leia (?:também|mais)|baca juga|(?:zobacz|czytaj) (?:też|także)|(?:延伸|相关|推荐)阅读) ?[:：»]/i;
+const CREDIT = /^\(?(?:(?:photo|image|picture) credits?|photos?|fotos?|credit|摄影|图源) ?[:：]/i;
+const EDITOR = /^[(（【[]?(?:责任编辑|责编|编辑|校对|审核|关键[字词]|本文链接) ?[:：]/;
+const TERMS =
+  /^[(（【[]?(?:版权|免责|特别)声明[:：】]|未经.{0,12}(?:授权|许可|允许).{0,6}转载|转载请.{0,2}[注附]|仅提供信息(?:存储|发布)/;
+const COMMISSION =
+  /\b(?:contains?|includes?) (?:some )?affiliate links|^As an Amazon Associate|\b(?:we|I) may (?:earn|receive) an? (?:\w+ )?commission/i;
+const NEWSLETTER = /(?:^|[.?!] )(?:sign up|subscribe) (?:for|to) (?:our|the|my) [^.]{0,30}(?:newsletters?|emails)\b/i;
+
+type Insert = [reason: Reason, mostWords: number, pattern: RegExp];
+
+const LINKED: Insert[] = [['related', 40, PROMOTION]];
+const ANY: Insert[] = [
+  ['byline', 8, CREDIT],
+  ['byline', 16, EDITOR],
+  ['footer', 80, TERMS],
+  ['advert', 50, COMMISSION],
+  ['signup', 35, NEWSLETTER],
+];
+/** In a list, a table or a quotation the same words are the author's. */
+const AUTHORED = Mark.quote | Mark.item;
+
+function reasonFor(line: Line): Reason | undefined {
+  const { words, block } = line;
+  const fits = ([, mostWords, pattern]: Insert) => words <= mostWords && pattern.test(block.text);
+  return ((linkShare(line) > 0.5 && LINKED.find(fits)) || ANY.find(fits))?.[0];
+}
+
+/** The kept lines that are a link to another story, a credit, reprint terms, a sales disclosure or a newsletter's offer. */
+export function findInserts({ lines, titleLine, claims }: Location, decisions: Decision[]): Map<Line, Reason> {
+  const inserts = new Map<Line, Reason>();
+  if (claims.discussion) return inserts;
+  for (const line of lines) {
+    if (decisions[line.index] !== 'keep' || line.block.kind !== 'text' || line.zone & AUTHORED) continue;
+    const reason = line !== titleLine && reasonFor(line);
+    if (reason) inserts.set(line, reason);
+  }
+  return inserts;
+}

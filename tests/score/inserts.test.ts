@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { article, byRules, judged, links, prose, TITLE } from './pages.ts';
+
+const likesAll = () => true;
+const story = (label) => `<p>${label} <a href="/sale">The lighthouse on the point is for sale again</a></p>`;
+
+test.each([
+  ['related', story('READ ALSO:')],
+  ['related', story('&gt;&gt; Lesen Sie auch:')],
+  ['related', '<p>延伸阅读：<a href="/sale">海角的灯塔再次挂牌出售</a></p>'],
+  ['byline', '<p>(Foto: Hafenamt)</p>'],
+  ['byline', '<p>（责任编辑：小满）</p>'],
+  ['footer', '<p>本文为港口新闻独家稿件，未经书面授权不得转载。</p>'],
+  ['advert', '<p>This post contains affiliate links, which help to pay for the site.</p>'],
+  ['signup', '<p>Fond of boats? Sign up for our weekly newsletter.</p>'],
+])('an insert in the text is doubted as %s: %s', (reason, markup) => {
+  const text = markup.replace(/<[^>]+>/g, '').slice(-8);
+  const { on, reasonOn } = byRules(article(markup), likesAll);
+  expect([on(text), reasonOn(text)]).toEqual(['doubt', reason]);
+});
+
+test.each([
+  ['a reference in a manual', story('See also:'), 'lighthouse'],
+  ['a remark without a link', '<p>Related: the fog has also delayed the post.</p>', 'the fog'],
+  ['a sentence about newsletters', '<p>Readers who sign up for the newsletter stay longer.</p>', 'Readers'],
+  ['a step in a list', '<ol><li>Subscribe to the tide newsletter.</li><li>Wait.</li></ol>', 'tide news'],
+  ['one section on advertising', `<h2>Advertising</h2>${prose(1, 9)}`, 'Advertising'],
+  ['a headline about adverts', '<p><a href="/law">广告法修订草案今日公布</a></p>', '草案'],
+])('%s is no insert', (_, markup, text) => {
+  expect(byRules(article(markup), likesAll).on(text)).toBe('keep');
+});
+
+test('in a discussion such words are a member’s', () => {
+  expect(byRules(article(story('Related:')), likesAll, { discussion: 2 }).on('lighthouse')).toBe('keep');
+});
+
+test.each([
+  ['a heading', `<h2>Advertisement</h2>${prose(1, 9)}`.repeat(2), 'Advertisement'],
+  ['a note', `<p>Advertisement - members do not see this</p>${prose(1, 9)}`.repeat(2), 'members do'],
+  ['a link', '<p><a href="/go"><span>广告</span>海景公寓限时八折</a></p>', '公寓'],
+])('an advert that labels itself in %s goes', (_, markup, text) => {
+  expect(judged(article(markup)).on(text)).toBe('drop advert');
+});
+
+test('a closing heading goes with what it announces, but the last of several names stays', () => {
+  const isOwn = (text) => !text.startsWith('Pier');
+  const text = `<h1>${TITLE}</h1>${prose(3)}`;
+  const teasers = `<div class="related">${links('Pier walks', 'Pier food')}</div>`;
+  expect(byRules(`<article>${text}<h2>What next</h2>${teasers}</article>`, isOwn).on('What next')).not.toBe('keep');
+  const names = `<article>${text}<h2>Gull</h2><h2>Tern</h2>${teasers}</article>`;
+  expect(byRules(names, isOwn).on('Tern')).toBe('keep');
+});
