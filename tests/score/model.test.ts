@@ -1,8 +1,12 @@
 import { statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { locate } from '../../src/page/locate/index.ts';
+import { sigmoid } from '../../src/page/score/features/scale.ts';
 import { LEAF_STEP, LEAF_ZERO, runForest, TREE } from '../../src/page/score/forest.ts';
 import { groupBlocks } from '../../src/page/score/groups.ts';
+import { applyForest, applyWords, gatherEvidence, unpackModel, WIDTH } from '../../src/page/score/model.ts';
+import weights from '../../src/page/score/weights.json' with { type: 'json' };
 import { labelLines } from '../../train/labels.ts';
 import { article, judged, MENU, prose, TITLE } from './pages.ts';
 
@@ -32,6 +36,15 @@ test.each([40, 100, 360])('a forest of %i trees is read to its end and no furthe
 test('a long page is kept to its end', () => {
   const { verdicts } = judged(article(prose(600, 10))).analysis;
   expect(verdicts.filter(({ decision }) => decision !== 'keep')).toEqual([]);
+});
+
+test('a line gets the score of its own row, however many lines are alike', () => {
+  const { page, blocks } = judged(article('<h2>Fares</h2><p>Two pounds.</p>'.repeat(400))).analysis;
+  const evidence = gatherEvidence(locate(page, blocks, { title: TITLE, summary: '' }));
+  const model = unpackModel(weights);
+  applyWords(evidence, model);
+  const oneByOne = Float32Array.from(blocks, (_, at) => sigmoid(runForest(model.forest, evidence.rows, at * WIDTH)));
+  expect(applyForest(evidence, model.forest)).toEqual(oneByOne);
 });
 
 const { markup } = fc.letrec((tie) => ({

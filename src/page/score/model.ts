@@ -46,8 +46,21 @@ export function applyWords({ rows, structure }: Evidence, lexicons: Lexicons): v
 /** For each line, the probability that it is main text. Labels say nothing of pictures, so a line without words gets 0. */
 export function applyForest({ rows, structure: { lines } }: Evidence, forest: DataView): Float32Array {
   const scores = new Float32Array(lines.length);
+  // Far into a long page the features of place stop changing, so a line often reads like an earlier one of its kind.
+  const latest = new Map<number, number>();
   for (let index = 0; index < lines.length; index++) {
-    if ((lines[index] as LineShape).words > 0) scores[index] = sigmoid(runForest(forest, rows, index * WIDTH));
+    const { words, setting } = lines[index] as LineShape;
+    if (words === 0) continue;
+    const kind = words * lines.length + setting;
+    const earlier = latest.get(kind);
+    const isKnown = earlier !== undefined && areEqual(rows, earlier * WIDTH, index * WIDTH);
+    scores[index] = isKnown ? (scores[earlier] as number) : sigmoid(runForest(forest, rows, index * WIDTH));
+    latest.set(kind, index);
   }
   return scores;
+}
+
+function areEqual(rows: Rows, first: number, second: number): boolean {
+  for (let column = 0; column < WIDTH; column++) if (rows[first + column] !== rows[second + column]) return false;
+  return true;
 }

@@ -58,9 +58,7 @@ export function textHashes(opening: number[]): number[] {
   const isPhrase = opening.length <= LONGEST_PHRASE;
   let phrase = isPhrase ? 2 : 1;
   for (let index = 0; index < (isPhrase ? opening.length : 1); index++) phrase = mix(phrase, opening[index] as number);
-  const hashes = opening.slice();
-  hashes.push(phrase);
-  return hashes;
+  return [...opening, phrase];
 }
 
 function sumOf(names: number[], weights: WeightPair[], side: 0 | 1): number {
