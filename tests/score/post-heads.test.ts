@@ -67,3 +67,15 @@ test('an edit note in a body is doubted, but not a sentence that begins alike', 
   expect(thread(head, '<p>Last edited: 4 May 2025</p>').rendered('aggressive').markdown).not.toContain('Last edited');
   expect(thread(head, '<p>Edited to add: 2 boats.</p>').rendered('aggressive').markdown).toContain('2 boats');
 });
+
+test('a name is found inside a link that wraps its line, before a line of credentials', () => {
+  const { lines } = thread(
+    (name, at) => `<a href="/profile/${at}"><div>${name}</div></a><div>Sails route ${at} · ${at + 1} years ago</div>`,
+  );
+  expect(lines('aggressive')).toEqual(expect.arrayContaining(NAMES));
+});
+
+test('a long edit note is doubted too', () => {
+  const note = '<p>Last edited by the night skipper on Sun May 4, 2025 2:08 am, edited 3 times in total.</p>';
+  expect(thread(profile, note).rendered('aggressive').markdown).not.toContain('Last edited');
+});

@@ -11,9 +11,8 @@ const LONGEST_NAME = 14;
 
 const isNamed = ({ className }: PageElement): boolean => className !== '' && AUTHOR.test(className);
 
-/** For an element within a line. */
-export const marksAuthor = (inline: PageElement): boolean =>
-  isNamed(inline) || (inline.tag === 'a' && PROFILE.test(attribute(inline, 'href') ?? ''));
+export const marksAuthor = (element: PageElement): boolean =>
+  isNamed(element) || (element.tag === 'a' && PROFILE.test(attribute(element, 'href') ?? ''));
 
 export function namesAuthor({ index, words, wording, block, box, group, span }: Line): boolean {
   if (words === 0 || words > LONGEST_NAME || span > 1 || block.kind !== 'text' || block.controlSize > 0) return false;
@@ -22,7 +21,7 @@ export function namesAuthor({ index, words, wording, block, box, group, span }: 
   for (let level = 0; inline && inline.index > block.element.index && level < 4; inline = inline.parent, level++) {
     if (marksAuthor(inline)) return true;
   }
-  if (box.start === index && box.elements.some(isNamed)) return true;
+  if (box.start === index && box.elements.some(marksAuthor)) return true;
   // A wrapper may carry the name for several short lines, of which a date is not the author.
   return wording.digits === 0 && group.words <= 2 * LONGEST_NAME && group.elements.some(isNamed);
 }

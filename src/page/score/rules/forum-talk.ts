@@ -10,21 +10,21 @@ const UNLIKELY = 0.4;
 const PROFILE_FACT =
   /^(?:posts|messages|joined|registered|reputation|thanks|级别|等级|威望|积分|帖子|注册(?:时间)?) ?[:：].*\d/i;
 const EDIT_NOTE = /^\(?(?:last edited\b|edited (?:by|on|\d|[a-z]{3,9} \d)).*\d|^\(edited\b.*\)$|^本帖最后由/i;
-const LONE_LABEL = /^(?:reply|quote|report|回复|引用|举报|收藏|分享|主题|回帖|积分)$/i;
+const LONE_LABEL = /^(?:reply|quote|report|permalink|回复|引用|举报|收藏|分享|主题|回帖|积分)$/i;
 const ROW_OF_ACTIONS =
-  /^(?:reply|quote|report|permalink|parent|like|share|save|回复|回应|引用|举报|点?赞|亮了|打赏|收藏|分享|转发|推荐|评论|楼|[\d\s()（）|·]){2,}$/i;
+  /^(?:reply|quote|report|permalink|parent|like|share|save|flag|vote (?:up|down)|(?:up|down)vote|回复|回应|引用|举报|点?赞|亮了|打赏|收藏|分享|转发|推荐|评论|楼|[\d\s()（）|·]){2,}$/i;
 
-const isBrief = ({ words, block }: Line): boolean =>
-  block.kind === 'text' && words <= MOST_WORDS && block.text.length <= LONGEST;
+const isBrief = ({ block }: Line): boolean => block.kind === 'text' && block.text.length <= LONGEST;
 
 /** Unlike the rest, it often stands in the post's body. */
 export const isEditNote = (line: Line): boolean => isBrief(line) && EDIT_NOTE.test(line.block.text);
 
 export function isForumTalk(line: Line): boolean {
-  if (!isBrief(line)) return false;
+  if (isEditNote(line)) return true;
+  if (!isBrief(line) || line.words > MOST_WORDS) return false;
   const { text } = line.block;
   const isActions = ROW_OF_ACTIONS.test(text) && /\D/.test(text);
-  return isActions || PROFILE_FACT.test(text) || EDIT_NOTE.test(text) || LONE_LABEL.test(text);
+  return isActions || PROFILE_FACT.test(text) || LONE_LABEL.test(text);
 }
 
 /** `written` lines are known to be the members' own, whatever they say. */

@@ -14,7 +14,7 @@ const DEEPEST_IN_SIGNATURE = 3;
 const ADVERT_LABEL =
   /^[\s\-–—(]*(?:ads?|advert(?:isement|ising)?s?|sponsored(?: content| links?)?|anzeige|werbung|publicit[eé]|publicidade?|[广廣広]告|推广|(?:advertisement\W+)?(?:(?:story|article) continues|continue reading) below.{0,14})[\s\-–—):]*$/i;
 const ADVERT_OPENING = /^(?:(?:ad|sponsored|anzeige|广告) ?[:：|]|advertisement ?[-:|(])/i;
-const UNFOLDING = /^(?:(?:click|tap) to (?:expand|enlarge|zoom)|点击(?:展开|放大|查看大图))[ .…]*$/i;
+const UNFOLDING = /^(?:(?:click|tap) to (?:expand|shrink|enlarge|zoom)|点击(?:展开|放大|查看大图))[ .…]*$/i;
 const CHINESE_PROMPT =
   /(?:点击|长按|扫码|扫描).{0,12}(?:关注|下载|订阅)|点个?.?[在赞]看|点赞.{0,3}[在转收]|登录 ?后?才可以(?:下载或查看|回帖)/;
 const INVITATION = '马上注册';
