@@ -33,6 +33,9 @@ export function score(page: Page, blocks: PageBlock[], location: Location, warni
       passHidden();
     }
   }
-  const heads = postHeads.filter(({ index }) => decisions[index] === 'keep').map(({ block }) => block);
+  const heads = postHeads
+    .filter((line) => decisions[line.index] === 'keep' && line !== location.titleLine && line.span === 1)
+    .map(({ block }) => block)
+    .filter(({ kind }) => kind === 'text');
   return heads.length > 0 ? dividePostHeads(page, { blocks, verdicts }, heads) : { blocks, verdicts };
 }

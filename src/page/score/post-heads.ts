@@ -27,7 +27,8 @@ export function dividePostHeads(page: Page, { blocks, verdicts }: Scored, heads:
   const isAction = actionTest(lines.flat());
   const parts = new Map<PageNode, Verdict>();
   for (const words of lines) {
-    const [start, end] = findNames(page, words, isAction);
+    const said = words.filter((word) => !isAction(word));
+    const [start, end] = spanOf(namesIn(page, said), words);
     const beside = [...words.slice(0, start), ...words.slice(end)].map(({ text }) => text).join('');
     if (start === end || !beside || (beside.length > LONGEST_RANK && !/\d/.test(beside))) continue;
     const kept = verdicts[(words[0] as Word).node.block] as Verdict;
@@ -77,24 +78,23 @@ function actionTest(all: Word[]): (word: Word) => boolean {
   return ({ text, link }) => link !== undefined && actions.has(text);
 }
 
-/** From the first name to the last, which is that of the member being answered. Empty if no name can be told. */
-function findNames(page: Page, words: Word[], isAction: (word: Word) => boolean): [start: number, end: number] {
-  const isName = (element: PageElement | undefined) =>
+/** The elements that hold names, once for each of their words. */
+function namesIn(page: Page, words: Word[]): PageElement[] {
+  const isName = (element: PageElement | undefined): element is PageElement =>
     element !== undefined && element.size > 1 && element.size <= LONGEST_NAME && !hasDate(textIn(page, element));
-  const holderOf = ({ link, mark }: Word) => (mark && link && link.index > mark.index ? link : mark);
-  let names = words
-    .filter((word) => !isAction(word))
-    .map(holderOf)
-    .filter(isName);
-  if (names.length === 0 && words.some(({ text }) => hasDate(text))) {
-    // Beside a date, an only link needs no mark.
-    const links = words.filter((word) => /\p{L}/u.test(word.text) && !isAction(word)).map(({ link }) => link);
-    names = new Set(links.filter(isName)).size === 1 ? links.filter(isName) : [];
-  }
+  const marked = words.map(({ link, mark }) => (mark && link && link.index > mark.index ? link : mark)).filter(isName);
+  if (marked.length > 0 || !words.some(({ text }) => hasDate(text))) return marked;
+  // Beside a date, an only link needs no mark.
+  const links = words.flatMap(({ text, link }) => (/\p{L}/u.test(text) && isName(link) ? [link] : []));
+  return new Set(links).size === 1 ? links : [];
+}
+
+/** From the first name to the last other one, which is that of the member being answered. */
+function spanOf(names: PageElement[], words: Word[]): [start: number, end: number] {
   const [first] = names;
   if (!first) return [0, 0];
   const profile = attribute(first, 'href');
-  const last = names.findLast((name) => name && (profile === null || attribute(name, 'href') !== profile)) ?? first;
+  const last = names.findLast((name) => profile === null || attribute(name, 'href') !== profile) ?? first;
   return [
     words.findIndex(({ node }) => node.index > first.index),
     words.findLastIndex(({ node }) => node.index < last.end) + 1,

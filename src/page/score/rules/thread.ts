@@ -88,7 +88,7 @@ export function tidyThread(
   if (isThread && (fillPage || keptProse(lines.slice(last.box.end)) < 2 * keptProse(within(posts)))) {
     trimAround(posts, location, structure, scores, decisions);
   }
-  return heads.filter((line) => line !== titleLine && line.span === 1 && line.block.kind === 'text');
+  return heads;
 }
 
 const LONGEST_REQUOTE = 60;
