@@ -1,4 +1,5 @@
 // The posts of a discussion that no others are set like: an opening in a frame of its own, or an only reply.
+import type { PageBlock } from '../../blocks.ts';
 import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
 import { holds, type Line } from '../../locate/outline.ts';
@@ -6,6 +7,7 @@ import { type Structure, settingOf } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
 import { namesAuthor } from './authors.ts';
 import { isForumTalk } from './forum-talk.ts';
+import { NOISE } from './kept.ts';
 import { isFilingNotice } from './noise.ts';
 import { isDated, mayHeadPost } from './posts.ts';
 import { isSaid, linksToThread } from './replies.ts';
@@ -49,6 +51,26 @@ export function findLonePosts(
     latest = Math.max(latest, best.index);
   }
   return found;
+}
+
+const SHORTEST_QUESTION = 20;
+const LIKELY_QUESTION = 0.15;
+
+const isLinkList = ({ links, linkSize, size }: PageBlock): boolean => links > 1 && 2 * linkSize > size;
+
+/** Replies answer something. Where no text before them was kept, it is the likeliest paragraph there. */
+export function findLostQuestion(
+  { lines, titleLine }: Location,
+  scores: Float32Array,
+  decisions: Decision[],
+  end: number,
+): Line | undefined {
+  const paragraphs = lines
+    .slice((titleLine?.index ?? -1) + 1, end)
+    .filter(({ words, block, zone }) => words >= SHORTEST_QUESTION && !(zone & NOISE) && !isLinkList(block));
+  if (paragraphs.some(({ index }) => decisions[index] === 'keep')) return undefined;
+  const scoreOf = ({ index }: Line) => scores[index] as number;
+  return paragraphs.sort((a, b) => scoreOf(b) - scoreOf(a)).find((line) => scoreOf(line) > LIKELY_QUESTION);
 }
 
 const DEEPEST_HEAD = 4;

@@ -6,7 +6,7 @@ import type { Structure } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
 import { namesAuthor } from './authors.ts';
 import { doubtForumTalk, isEditNote } from './forum-talk.ts';
-import { findLonePosts } from './lone-posts.ts';
+import { findLonePosts, findLostQuestion } from './lone-posts.ts';
 import { isControl } from './noise.ts';
 import { authorFinder } from './post-authors.ts';
 import { BESIDE_POSTS, bodyTest, furnitureOf, SHORTEST_BODY_PROSE, stockOf } from './post-parts.ts';
@@ -42,6 +42,8 @@ export function tidyThread(
   const firstStart = posts[0]?.box.start ?? lines.length;
   const lone = claims.discussion ? findLonePosts(location, structure, scores, decisions, firstStart) : [];
   for (const { head, texts } of lone) for (const { index } of [head, ...texts]) decisions[index] = 'keep';
+  const question = claims.discussion ? findLostQuestion(location, scores, decisions, firstStart) : undefined;
+  if (question) decisions[question.index] = 'keep';
   const heads = lone.map(({ head }) => head);
   const last = posts.at(-1);
   if (!last) return heads;
