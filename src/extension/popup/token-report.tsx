@@ -49,7 +49,9 @@ export function TokenReport({ tabId, clip, tokenizer, announce }: Props) {
     <section class="report card stack" aria-label={t('tokenReport')}>
       <div class="row" aria-live="polite">
         <strong class="total number">{tokens === undefined ? t('counting') : counted('tokens', tokens)}</strong>
-        <span class="grow muted small">{tokenizer}</span>
+        <span class="grow clipped muted small" title={tokenizer}>
+          {tokenizer}
+        </span>
         {tokens !== undefined && page.value && (
           <span class={`badge ${tokens <= page.value.tokens ? 'good' : ''}`} title={t('savingHint')}>
             {describeSaving(tokens, page.value.tokens)}
