@@ -20,6 +20,9 @@ export interface PageBlock {
   images: number;
 }
 
+export const isLinkList = ({ size, linkSize, links }: Pick<PageBlock, 'size' | 'linkSize' | 'links'>): boolean =>
+  links > 1 && 2 * linkSize > size;
+
 const CONTROLS = new Set(['button', 'select', 'label', 'textarea']);
 
 /** `starts` are texts that begin a block of their own, though they stand within a line. */

@@ -1,5 +1,6 @@
 import { JSDOM } from 'jsdom';
 import { analyze, render } from '../../src/convert.ts';
+import { cutBlocks } from '../../src/page/blocks.ts';
 import { locate } from '../../src/page/locate/index.ts';
 import { structureOf } from '../../src/page/score/features/structure.ts';
 import { judge } from '../../src/page/score/judge.ts';
@@ -51,8 +52,9 @@ const NO_CLAIMS = { title: TITLE, summary: '', coauthors: [] };
 
 /** Stands in a model that likes only the filler paragraphs, so that all else is the work of a rule. `likes` may give a score. */
 export function byRules(body, likes = (text) => text.startsWith('In week'), claims = {}) {
-  const { page, blocks } = judged(body).analysis;
-  const location = locate(page, blocks, { ...NO_CLAIMS, ...claims });
+  const { page } = judged(body).analysis;
+  // The analysis has divided the heads of posts, but the rules see them whole.
+  const location = locate(page, cutBlocks(page), { ...NO_CLAIMS, ...claims });
   const scores = Float32Array.from(location.lines, ({ block }) => Math.min(Math.max(likes(block.text), 0.01), 0.95));
   const { decisions, reasons, isUnsure } = judge(page, location, structureOf(location), scores);
   const holding = (text) => location.lines.filter(({ block }) => block.text.includes(text));

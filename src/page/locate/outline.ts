@@ -149,4 +149,6 @@ function readLine(block: PageBlock, span: number, index: number, box: Box, table
 }
 
 export const holds = (box: Box, line: Line): boolean => box.start <= line.index && line.index < box.end;
+/** The page has the line's text more than once, before it or after. */
+export const isRepeated = ({ copies, echoes }: Line): boolean => copies > 1 || echoes > 0;
 export const linkShare = ({ words, linkWords }: Amounts): number => (words ? linkWords / words : 0);

@@ -69,7 +69,6 @@ export function judge(page: Page, location: Location, structure: Structure, scor
     isInText[index] = 1;
   }
   for (const { index } of findReplyForm(page, location)) if (decisions[index] === 'keep') decisions[index] = 'doubt';
-
   dropKnownNoise(location, banners, scores, decisions);
   doubtClosingHeading(location, structure, decisions);
   const reasons = explain(location, decisions);

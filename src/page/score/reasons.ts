@@ -1,5 +1,6 @@
 // Says why a line is not kept, in terms that hold for the whole region around it.
 
+import { isLinkList } from '../blocks.ts';
 import type { Box } from '../locate/boxes.ts';
 import type { Location } from '../locate/index.ts';
 import { Mark } from '../locate/landmarks.ts';
@@ -125,6 +126,6 @@ function nameByShape(lines: Line[], position: Position, isOwnMargin: boolean): R
   }
   if (controlSize * 2 > size) return 'controls';
   if (zone & Mark.byline || isOwnMargin) return 'byline';
-  if (position === 'before') return linkSize * 2 > size && links > 1 ? 'navigation' : size < 200 ? 'header' : 'outside';
-  return linkSize * 2 > size && links > 1 ? 'links' : 'outside';
+  if (isLinkList({ size, linkSize, links })) return position === 'before' ? 'navigation' : 'links';
+  return position === 'before' && size < 200 ? 'header' : 'outside';
 }

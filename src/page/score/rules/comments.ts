@@ -1,7 +1,7 @@
 // On a link aggregator or an issue tracker the posts are marked up as comments, and there is little else.
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
-import { type Line, linkShare } from '../../locate/outline.ts';
+import { isRepeated, type Line, linkShare } from '../../locate/outline.ts';
 import type { Decision } from '../verdict.ts';
 import { NOISE } from './kept.ts';
 import { hasReviews } from './posts.ts';
@@ -24,5 +24,5 @@ export function keepCommentsAsPosts(location: Location, decisions: Decision[]): 
     else if (decisions[index] === 'keep') opening += line.block.kind === 'text' ? line.prose : line.words;
   }
   if (opening > LONGEST_OPENING || replies <= OUTWEIGHS * opening) return;
-  for (const line of lines) if (isPost(line) && line.copies === 1 && !line.echoes) decisions[line.index] = 'keep';
+  for (const line of lines) if (isPost(line) && !isRepeated(line)) decisions[line.index] = 'keep';
 }

@@ -1,6 +1,6 @@
 // What forum software says around a post. Repetition gives it away in a long thread; in a short one only its words do.
 import type { Location } from '../../locate/index.ts';
-import type { Line } from '../../locate/outline.ts';
+import { isRepeated, type Line } from '../../locate/outline.ts';
 import type { Decision } from '../verdict.ts';
 import { namesAuthor } from './authors.ts';
 
@@ -39,10 +39,9 @@ export function doubtForumTalk(
   decisions: Decision[],
 ): void {
   for (const line of lines) {
-    const { index, copies, echoes, words } = line;
+    const { index, words } = line;
     if (decisions[index] !== 'keep' || line === titleLine || (written.has(line) && !isEditNote(line))) continue;
-    const isRepeated = (copies > 1 || echoes > 0) && words <= MOST_WORDS && (scores[index] as number) < UNLIKELY;
-    if (isForumTalk(line) || (isRepeated && line.block.kind === 'text' && !namesAuthor(line)))
-      decisions[index] = 'doubt';
+    const isStock = isRepeated(line) && words <= MOST_WORDS && (scores[index] as number) < UNLIKELY;
+    if (isForumTalk(line) || (isStock && line.block.kind === 'text' && !namesAuthor(line))) decisions[index] = 'doubt';
   }
 }

@@ -15,23 +15,21 @@ const COMMISSION =
   /\b(?:contains?|includes?) (?:some )?affiliate links|^As an Amazon Associate|\b(?:we|I) may (?:earn|receive) an? (?:\w+ )?commission/i;
 const NEWSLETTER = /(?:^|[.?!] )(?:sign up|subscribe) (?:for|to) (?:our|the|my) [^.]{0,30}(?:newsletters?|emails)\b/i;
 
-type Insert = [reason: Reason, mostWords: number, pattern: RegExp];
-
-const LINKED: Insert[] = [['related', 40, PROMOTION]];
-const ANY: Insert[] = [
+const LONGEST_PROMOTION = 40;
+const NOTICES: [reason: Reason, mostWords: number, pattern: RegExp][] = [
   ['byline', 8, CREDIT],
   ['byline', 16, EDITOR],
   ['footer', 80, TERMS],
   ['advert', 50, COMMISSION],
   ['signup', 35, NEWSLETTER],
 ];
-/** In a list, a table or a quotation the same words are the author's. */
+/** In a list or a quotation the same words are the author's. */
 const AUTHORED = Mark.quote | Mark.item;
 
 function reasonFor(line: Line): Reason | undefined {
   const { words, block } = line;
-  const fits = ([, mostWords, pattern]: Insert) => words <= mostWords && pattern.test(block.text);
-  return ((linkShare(line) > 0.5 && LINKED.find(fits)) || ANY.find(fits))?.[0];
+  if (linkShare(line) > 0.5 && words <= LONGEST_PROMOTION && PROMOTION.test(block.text)) return 'related';
+  return NOTICES.find(([, mostWords, pattern]) => words <= mostWords && pattern.test(block.text))?.[0];
 }
 
 /** The kept lines that are a link to another story, a credit, reprint terms, a sales disclosure or a newsletter's offer. */

@@ -1,7 +1,7 @@
 // The few lines under a title that say the most: the standfirst, the byline, a product's price.
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
-import { type Line, linkShare } from '../../locate/outline.ts';
+import { isRepeated, type Line, linkShare } from '../../locate/outline.ts';
 import type { Decision } from '../verdict.ts';
 import { linesNaming, namesAuthor } from './authors.ts';
 import { NOISE, type Outsider } from './kept.ts';
@@ -49,9 +49,7 @@ export function keepCoauthors({ lines, titleLine, claims }: Location, decisions:
 function isStandfirst(line: Line, marks: number, title: Line): boolean {
   const isProse = line.words >= SHORTEST_STANDFIRST && linkShare(line) < 0.1 && line.wording.digits < 5;
   const isBeside = line.index === title.index + 1 && line.group === title.group;
-  return (
-    isProse && isBeside && line.copies === 1 && !line.echoes && !(marks & (Mark.byline | Mark.figure | Mark.caption))
-  );
+  return isProse && isBeside && !isRepeated(line) && !(marks & (Mark.byline | Mark.figure | Mark.caption));
 }
 
 function isByline(line: Line, title: Line): boolean {

@@ -1,5 +1,5 @@
 // The posts of a discussion that no others are set like: an opening in a frame of its own, or an only reply.
-import type { PageBlock } from '../../blocks.ts';
+import { isLinkList } from '../../blocks.ts';
 import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
 import { holds, type Line } from '../../locate/outline.ts';
@@ -24,8 +24,23 @@ interface LonePost {
   texts: Line[];
 }
 
-/** Such posts between the title, or the first text, and the line `end`. */
-export function findLonePosts(
+/** Keeps such posts, and a lost question, before the line `end`. Returns the lines that head the posts. */
+export function keepLonePosts(
+  location: Location,
+  structure: Structure,
+  scores: Float32Array,
+  decisions: Decision[],
+  end: number,
+): Line[] {
+  const posts = findLonePosts(location, structure, scores, decisions, end);
+  for (const { head, texts } of posts) for (const { index } of [head, ...texts]) decisions[index] = 'keep';
+  const question = findLostQuestion(location, scores, decisions, end);
+  if (question) decisions[question.index] = 'keep';
+  return posts.map(({ head }) => head);
+}
+
+/** Looks from the title, or the first text, up to the line `end`. */
+function findLonePosts(
   { lines, titleLine, claims }: Location,
   structure: Structure,
   scores: Float32Array,
@@ -56,10 +71,8 @@ export function findLonePosts(
 const SHORTEST_QUESTION = 20;
 const LIKELY_QUESTION = 0.15;
 
-const isLinkList = ({ links, linkSize, size }: PageBlock): boolean => links > 1 && 2 * linkSize > size;
-
 /** Replies answer something. Where no text before them was kept, it is the likeliest paragraph there. */
-export function findLostQuestion(
+function findLostQuestion(
   { lines, titleLine }: Location,
   scores: Float32Array,
   decisions: Decision[],

@@ -2,7 +2,7 @@
 import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
-import { type Line, linkShare } from '../../locate/outline.ts';
+import { isRepeated, type Line, linkShare } from '../../locate/outline.ts';
 import type { PageElement } from '../../snapshot/nodes.ts';
 import type { Reason } from '../verdict.ts';
 import { namesAuthor } from './authors.ts';
@@ -33,19 +33,17 @@ export function knownNoise(line: Line, { core, titleLine }: Location): Reason | 
   if (zone & Mark.post && isSignature(line) && !namesAuthor(line)) return 'byline';
   if (block.controlSize === block.size && block.element.children.length > 1 && isButtonRow(block.element))
     return 'controls';
-
   if (line.words < 5 && UNFOLDING.test(block.text)) return 'controls';
   if (block.size > LONGEST_LABEL || block.size < 2 || zone & Mark.item) return undefined;
-
   if (block.text.charCodeAt(1) < 0x2000) return undefined;
   return CHINESE_PROMPT.test(block.text) ? 'signup' : CHINESE_TRAIL.test(block.text) ? 'breadcrumb' : undefined;
 }
 
-function isAdvert({ block, zone, level, words, copies, echoes }: Line): boolean {
-  const isRepeated = copies > 1 || echoes > 0;
-  if ((zone & Mark.advert || isRepeated) && ADVERT_OPENING.test(block.text)) return true;
+function isAdvert(line: Line): boolean {
+  const { block, zone, level, words } = line;
+  if ((zone & Mark.advert || isRepeated(line)) && ADVERT_OPENING.test(block.text)) return true;
   // A policy may have one section on advertising.
-  if (zone & (Mark.item | Mark.cell) || (level && !isRepeated)) return false;
+  if (zone & (Mark.item | Mark.cell) || (level && !isRepeated(line))) return false;
   const isLabel = (text: string) => text.length <= LONGEST_LABEL && ADVERT_LABEL.test(text);
   // A paid link opens with its label, in an element of its own.
   return (words < 8 && isLabel(block.text)) || (block.linkSize === block.size && isLabel(block.first.text ?? ''));
