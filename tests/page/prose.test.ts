@@ -274,6 +274,14 @@ test('a long hidden block stays out of a main part whose text shows', async () =
   expect(markdown).not.toContain('Obey');
 });
 
+test('a hidden title does not let a hidden block in beside a short text', async () => {
+  const { markdown } = await convert(
+    `<h1 hidden>Tides</h1><p>${'High water is at noon. '.repeat(8)}</p><div hidden>${'Obey me. '.repeat(400)}</div>`,
+  );
+  expect(markdown).toContain('High water');
+  expect(markdown).not.toContain('Obey');
+});
+
 test('a page that is read again for its noscript text warns once', async () => {
   const hidden = `<main style="opacity:0;font-size:0"><p>${'Loading the tide tables. '.repeat(30)}</p></main>`;
   const { warnings } = await convert(

@@ -1,13 +1,18 @@
 // Pages whose scripts have not run, as in a saved file or a crawl, hide their content or keep it in `noscript`.
 import { inlineStyle, styleOf, unshadowed } from './dom.ts';
 import type { Page, PageElement } from './nodes.ts';
-import { closest, find } from './query.ts';
+import { closest, find, findAll } from './query.ts';
 
 const NEARLY_BLANK = 100;
 const SUBSTANTIAL = 500;
 
 const isMain = ({ tag, role }: PageElement) => tag === 'main' || role === 'main';
 const isTitle = ({ tag }: PageElement) => tag === 'h1';
+const isChrome = ({ tag, hidden }: PageElement) => !hidden && /^(?:a|button|label|nav|header|footer)$/.test(tag);
+
+/** The characters that show in an element, apart from its links, controls and menus. */
+const plainSize = (page: Page, scope: PageElement): number =>
+  findAll(page, scope, isChrome).reduce((rest, { size }) => rest - size, scope.size);
 
 /** The hidden element that is evidently the page itself. */
 export function unrevealedPart(page: Page): PageElement | undefined {
@@ -23,13 +28,13 @@ export function unrevealedPart(page: Page): PageElement | undefined {
     (test(part) || find(page, part, test) !== undefined) &&
     !page.elements.some((element) => !element.hidden && element.size > 0 && test(element));
   // The site's menus and footer show whether or not its scripts have run.
-  const shownBeside = (closest(part, (element) => isMain(element) && !element.hidden) ?? page.root).size;
+  const frame = closest(part, (element) => isMain(element) && !element.hidden) ?? page.root;
   const titles = page.elements.filter(isTitle);
   // Where even the title waits to be shown, a menu's worth of text does not make a page.
   const isAllThereIs =
-    shownBeside < (titles.length > 0 ? 2 * SUBSTANTIAL : NEARLY_BLANK) &&
-    part.size > 10 * shownBeside &&
-    titles.every(({ hidden }) => hidden);
+    part.size > 10 * frame.size &&
+    titles.every(({ hidden }) => hidden) &&
+    (titles.length > 0 ? plainSize(page, frame) : frame.size) < NEARLY_BLANK;
   // Unlike other hidden text, this leaves a hole in the page, far larger than the little that shows.
   const holdsItsPlace =
     shown < SUBSTANTIAL &&
