@@ -25,6 +25,9 @@ test.each([
   ['a sentence about newsletters', '<p>Readers who sign up for the newsletter stay longer.</p>', 'Readers'],
   ['a step in a list', '<ol><li>Subscribe to the tide newsletter.</li><li>Wait.</li></ol>', 'tide news'],
   ['one section on advertising', `<h2>Advertising</h2>${prose(1, 9)}`, 'Advertising'],
+  ['a section on advertising for each of two papers', `<h2>Advertising</h2>${prose(1, 9)}`.repeat(2), 'Advertising'],
+  ['a link to the advertising rates', '<p><a href="/rates"><span>Advertising</span> rates for May</a></p>', 'rates'],
+  ['a search hit about adverts', '<p><a href="/law"><em>广告</em>法修订草案今日公布</a></p>', '草案'],
   ['a headline about adverts', '<p><a href="/law">广告法修订草案今日公布</a></p>', '草案'],
 ])('%s is no insert', (_, markup, text) => {
   expect(byRules(article(markup), likesAll).on(text)).toBe('keep');

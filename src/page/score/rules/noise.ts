@@ -13,7 +13,10 @@ const LONGEST_TRAIL = 40;
 const DEEPEST_IN_SIGNATURE = 3;
 const ADVERT_LABEL =
   /^[\s\-–—(]*(?:ads?|advert(?:isement|ising)?s?|sponsored(?: content| links?)?|anzeige|werbung|publicit[eé]|publicidade?|[广廣広]告|推广|(?:advertisement\W+)?(?:(?:story|article) continues|continue reading) below.{0,14})[\s\-–—):]*$/i;
+/** As a heading, or as the first word of a link, these name a subject. */
+const SUBJECT = /^(?:ads|advertising|werbung|推广)$/i;
 const ADVERT_OPENING = /^(?:(?:ad|sponsored|anzeige|广告) ?[:：|]|advertisement ?[-:|(])/i;
+const STRESS = /^(?:em|mark|strong|b|font)$/;
 const UNFOLDING = /^(?:(?:click|tap) to (?:expand|shrink|enlarge|zoom)|点击(?:展开|放大|查看大图))[ .…]*$/i;
 const CHINESE_PROMPT =
   /(?:点击|长按|扫码|扫描).{0,12}(?:关注|下载|订阅)|点个?.?[在赞]看|点赞.{0,3}[在转收]|登录 ?后?才可以(?:下载或查看|回帖)/;
@@ -39,14 +42,17 @@ export function knownNoise(line: Line, { core, titleLine }: Location): Reason | 
   return CHINESE_PROMPT.test(block.text) ? 'signup' : CHINESE_TRAIL.test(block.text) ? 'breadcrumb' : undefined;
 }
 
+const isAdvertLabel = (text: string): boolean => text.length <= LONGEST_LABEL && ADVERT_LABEL.test(text);
+
 function isAdvert(line: Line): boolean {
   const { block, zone, level, words } = line;
   if ((zone & Mark.advert || isRepeated(line)) && ADVERT_OPENING.test(block.text)) return true;
   // A policy may have one section on advertising.
-  if (zone & (Mark.item | Mark.cell) || (level && !isRepeated(line))) return false;
-  const isLabel = (text: string) => text.length <= LONGEST_LABEL && ADVERT_LABEL.test(text);
-  // A paid link opens with its label, in an element of its own.
-  return (words < 8 && isLabel(block.text)) || (block.linkSize === block.size && isLabel(block.first.text ?? ''));
+  if (zone & (Mark.item | Mark.cell) || (level && (!isRepeated(line) || SUBJECT.test(block.text)))) return false;
+  if (words < 8 && isAdvertLabel(block.text)) return true;
+  // A paid link opens with its label, in an element of its own; a search result marks the word that was sought.
+  const opening = block.linkSize === block.size ? (block.first.text ?? '').trim() : '';
+  return isAdvertLabel(opening) && !SUBJECT.test(opening) && !STRESS.test(block.first.parent?.tag ?? '');
 }
 
 /** One button may be an accordion's question; several in a row are actions. */
