@@ -114,6 +114,8 @@ function nameOf({ lines, marks }: Piece, position: Position): Reason {
   return worded ?? marked ?? nameByShape(lines, position, usable !== marks);
 }
 
+const LONGEST_BYLINE = 30;
+
 function nameByShape(lines: Line[], position: Position, isOwnMargin: boolean): Reason {
   if (position === 'after' && lines.slice(-4).some(isFilingNotice)) return 'footer';
   let [size, linkSize, controlSize, links, zone] = [0, 0, 0, 0, -1];
@@ -125,7 +127,8 @@ function nameByShape(lines: Line[], position: Position, isOwnMargin: boolean): R
     zone &= line.zone;
   }
   if (controlSize * 2 > size) return 'controls';
-  if (zone & Mark.byline || isOwnMargin) return 'byline';
+  // An article's footer may hold whole sections, which are no byline.
+  if (zone & Mark.byline || (isOwnMargin && lines.every(({ words }) => words <= LONGEST_BYLINE))) return 'byline';
   if (isLinkList({ size, linkSize, links })) return position === 'before' ? 'navigation' : 'links';
   return position === 'before' && size < 200 ? 'header' : 'outside';
 }
