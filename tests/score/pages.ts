@@ -48,7 +48,7 @@ export function judged(body, title = `${TITLE} - Harbour News`) {
   };
 }
 
-const NO_CLAIMS = { title: TITLE, summary: '', coauthors: [] };
+const NO_CLAIMS = { title: TITLE, summary: '', coauthors: [], statements: [] };
 
 /** Stands in a model that likes only the filler paragraphs, so that all else is the work of a rule. `likes` may give a score. */
 export function byRules(body, likes = (text) => text.startsWith('In week'), claims = {}) {

@@ -1,12 +1,15 @@
 // What a page tells search engines and link previews about itself. The scorer takes these as hints.
 import type { Head } from '../snapshot/head.ts';
 import { squash } from '../snapshot/query.ts';
+import { statementsOf } from './linked-data.ts';
 
 export interface Claims {
   title: string;
   /** Often the first words of the main text. */
   summary: string;
   coauthors: string[];
+  /** Texts that it declares as its content. */
+  statements: string[];
   /** How firmly the page calls itself each of these, from 0 up. */
   article: number;
   product: number;
@@ -40,6 +43,7 @@ export function claimsOf({ title, meta, coauthors, linkedData, itemTypes }: Head
     title: shared && (!own || own.includes(shared)) ? shared : own,
     summary: squash(`${meta.get('og:description') ?? ''} ${meta.get('description') ?? ''}`),
     coauthors,
+    statements: statementsOf(linkedData),
     article: types.includes('NewsArticle') ? 3 : isArticle ? 2 : Number(sharedType === 'article'),
     product: sharedType.includes('product') ? 2 : Number(types.includes('Product')),
     discussion: types.includes('Discussion') || types.includes('QAPage') ? 2 : Number(isOnForum),

@@ -1,6 +1,7 @@
 import type { Metadata } from '../../document/tree.ts';
 import { type Head, isWording } from '../snapshot/head.ts';
 import { squash } from '../snapshot/query.ts';
+import { isItem, itemsMentioning } from './linked-data.ts';
 
 const AUTHOR_NAMES = ['author', 'citation_author', 'dc.creator', 'article:author'];
 /** A collaboration has thousands, and every chunk repeats the metadata. */
@@ -20,7 +21,7 @@ export function readMetadata(head: Head, title: string, url: string): Metadata {
   const declared = (names: string[]) => names.map((name) => squash(head.meta.get(name) ?? '')).find(isWording);
   let author = listOf(head.coauthors) || declared(AUTHOR_NAMES);
   let date = declared(DATE_NAMES);
-  for (const item of author && date ? [] : head.linkedData.flatMap(datedItems)) {
+  for (const item of author && date ? [] : itemsMentioning(head.linkedData, /"(?:datePublished|author)"/)) {
     author ??= namesOf(item.author);
     date ??= typeof item.datePublished === 'string' ? item.datePublished : undefined;
   }
@@ -41,20 +42,6 @@ export function baseUrlOf({ baseHref }: Head, url: string): string {
   return baseHref !== undefined && URL.canParse(baseHref, url || undefined)
     ? new URL(baseHref, url || undefined).href
     : url;
-}
-
-type Item = Record<string, unknown>;
-const isItem = (value: unknown): value is Item => typeof value === 'object' && value !== null;
-
-function datedItems(json: string): Item[] {
-  if (!json.includes('"datePublished"') && !json.includes('"author"')) return [];
-  try {
-    const top = [JSON.parse(json) as unknown].flat().filter(isItem);
-    return [...top, ...top.flatMap((item) => item['@graph']).filter(isItem)];
-  } catch {
-    // Sites ship broken JSON-LD, and browsers ignore it too.
-    return [];
-  }
 }
 
 function namesOf(author: unknown): string | undefined {

@@ -8,6 +8,7 @@ import { keepCommentsAsPosts } from './rules/comments.ts';
 import { isLikelyFigure, isLikelyInText, judgeByCompany } from './rules/companions.ts';
 import { findConsentBanners } from './rules/consent.ts';
 import { findContents } from './rules/contents.ts';
+import { findDeclared } from './rules/declared.ts';
 import { keepByDensity, missesTheText } from './rules/density.ts';
 import { doubtClosingHeading, dropBareHeadings, findPartedLists, keepHeadingsWithSections } from './rules/headings.ts';
 import { findInserts } from './rules/inserts.ts';
@@ -53,6 +54,8 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   doubtTeasers(location, scores, decisions);
   doubtNextArticles(location, decisions);
   keepOpening(location, scores, decisions);
+  const declared = findDeclared(location, decisions);
+  for (const { index } of declared) decisions[index] = 'keep';
 
   const firm = FIRM_DOUBT * confidence;
   const isWeak = (index: number) => (scores[index] as number) <= firm || isFilingNotice(lines[index] as Line);
@@ -70,6 +73,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   }
   for (const { index } of findReplyForm(page, location)) if (decisions[index] === 'keep') decisions[index] = 'doubt';
   dropKnownNoise(location, banners, scores, decisions);
+  for (const { index } of declared) decisions[index] = 'keep';
   doubtClosingHeading(location, structure, decisions);
   const reasons = explain(location, decisions);
   for (const [{ index }, reason] of inserts) reasons[index] = reason;
