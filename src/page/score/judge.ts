@@ -15,7 +15,7 @@ import { findInserts } from './rules/inserts.ts';
 import { type Outsider, outsidersOf } from './rules/kept.ts';
 import { keepCoauthors, keepLeadIn, keepOpening } from './rules/lead-in.ts';
 import { manualLines } from './rules/manual.ts';
-import { isChrome, isFilingNotice, knownNoise } from './rules/noise.ts';
+import { isChrome, isFilingNotice, type KnownNoise, knownNoiseIn } from './rules/noise.ts';
 import { isSentenceAmidText, keepParagraphs } from './rules/paragraphs.ts';
 import { findReplyForm } from './rules/reply-form.ts';
 import { giveSecondChance } from './rules/second-chance.ts';
@@ -46,8 +46,9 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   const { decisions, confidence } = decideAll(lines, scores);
   if (titleLine) decisions[titleLine.index] = 'keep';
   const banners = findConsentBanners(location);
+  const knownNoise = knownNoiseIn(location);
   // Twice: it must not pass for the text that the rules measure, nor come back by its company.
-  dropKnownNoise(location, banners, scores, decisions);
+  dropKnownNoise(location, knownNoise, banners, scores, decisions);
   keepCommentsAsPosts(location, decisions);
   const isUnsure = root.words > 0 && (confidence < LEAST_CONFIDENCE || missesTheText(location, decisions));
   if (isUnsure) keepByDensity(location, decisions);
@@ -72,17 +73,17 @@ export function judge(page: Page, location: Location, structure: Structure, scor
     isInText[index] = 1;
   }
   for (const { index } of findReplyForm(page, location)) if (decisions[index] === 'keep') decisions[index] = 'doubt';
-  dropKnownNoise(location, banners, scores, decisions);
+  dropKnownNoise(location, knownNoise, banners, scores, decisions);
+  // Again, since a drawer is known noise.
   for (const { index } of declared) decisions[index] = 'keep';
   doubtClosingHeading(location, structure, decisions);
-  const reasons = explain(location, decisions);
-  for (const [{ index }, reason] of inserts) reasons[index] = reason;
+  const reasons = explain(location, knownNoise, inserts, decisions);
   for (let index = 0; index < lines.length; index++) {
     if (decisions[index] !== 'doubt' || isInText[index] || DOUBTFUL.has(reasons[index])) continue;
     if (isWeak(index) || reasons[index] === 'cookie') decisions[index] = 'drop';
   }
   for (const { index } of findLostShelf(location, structure, decisions)) decisions[index] = 'doubt';
-  giveSecondChance(location, scores, confidence, reasons, decisions);
+  giveSecondChance(location, knownNoise, scores, confidence, reasons, decisions);
   for (const { index } of findContents(lines, decisions)) {
     decisions[index] = 'drop';
     reasons[index] = 'contents';
@@ -91,11 +92,17 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   return { decisions, reasons, postHeads, isUnsure };
 }
 
-function dropKnownNoise(location: Location, banners: Line[], scores: Float32Array, decisions: Decision[]): void {
+function dropKnownNoise(
+  location: Location,
+  knownNoise: KnownNoise,
+  banners: Line[],
+  scores: Float32Array,
+  decisions: Decision[],
+): void {
   for (const { index } of banners) decisions[index] = 'drop';
   for (const line of location.lines) {
     const { index } = line;
-    const noise = decisions[index] !== 'drop' && line !== location.titleLine && knownNoise(line, location);
+    const noise = decisions[index] !== 'drop' && line !== location.titleLine && knownNoise(line);
     if (!noise) continue;
     const isLikelyText = (scores[index] as number) > LIKELY_IN_DIALOG && linkShare(line) < 0.5;
     decisions[index] = noise === 'dialog' && isLikelyText ? 'doubt' : 'drop';

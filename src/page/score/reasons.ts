@@ -7,7 +7,7 @@ import { Mark } from '../locate/landmarks.ts';
 import { type Line, linkShare } from '../locate/outline.ts';
 import { CONTENTS_TITLE } from './rules/contents.ts';
 import { outsidersOf } from './rules/kept.ts';
-import { isFilingNotice, knownNoise } from './rules/noise.ts';
+import { isFilingNotice, type KnownNoise } from './rules/noise.ts';
 import type { Decision, Reason } from './verdict.ts';
 
 /** The first that applies wins, so a menu in a footer is part of the footer. */
@@ -57,14 +57,19 @@ interface Piece {
 }
 
 /** By line. A kept line has none. */
-export function explain(location: Location, decisions: Decision[]): (Reason | undefined)[] {
+export function explain(
+  location: Location,
+  knownNoise: KnownNoise,
+  inserts: Map<Line, Reason>,
+  decisions: Decision[],
+): (Reason | undefined)[] {
   const pieces = piecesOf(location, decisions);
   const textStart = location.titleLine?.index ?? decisions.indexOf('keep');
   const textEnd = decisions.lastIndexOf('keep');
   const reasons = new Array<Reason | undefined>(decisions.length);
   for (const piece of pieces) {
     const { index } = piece.lines[0] as Line;
-    const known = piece.lines.length <= 2 ? knownNoise(piece.lines[0] as Line, location) : undefined;
+    const known = piece.lines.length <= 2 ? knownNoise(piece.lines[0] as Line) : undefined;
     piece.reason = known ?? nameOf(piece, index < textStart ? 'before' : index > textEnd ? 'after' : 'within');
   }
   pieces.forEach((piece, at) => {
@@ -72,7 +77,7 @@ export function explain(location: Location, decisions: Decision[]): (Reason | un
     const isUnnamed = piece.reason === 'outside' || piece.reason === 'links';
     const neighbour =
       isScrap && isUnnamed ? [pieces[at + 1], pieces[at - 1]].find((other) => other?.part === piece.part) : undefined;
-    for (const { index } of piece.lines) reasons[index] = (neighbour ?? piece).reason;
+    for (const line of piece.lines) reasons[line.index] = inserts.get(line) ?? (neighbour ?? piece).reason;
   });
   return reasons;
 }

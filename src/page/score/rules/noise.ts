@@ -24,8 +24,19 @@ const INVITATION = '马上注册';
 const CHINESE_TRAIL = /^[您你]?(?:现在|当前|所在)?的?位置 ?[:：]/;
 const SIGNATURE = /(?:^|[\s-])sign(?:ature)?(?:\s|$)/;
 
+export type KnownNoise = (line: Line) => Reason | undefined;
+
+/** Several rules ask about the same line, and none asks about most dropped ones. */
+export function knownNoiseIn(location: Location): KnownNoise {
+  const answers = new Array<Reason | undefined | null>(location.lines.length).fill(null);
+  return (line) => {
+    if (answers[line.index] === null) answers[line.index] = nameNoise(line, location);
+    return answers[line.index] as Reason | undefined;
+  };
+}
+
 /** A dialog that holds the title or the densest text is what the reader came for, as when a feed opens a post over itself. */
-export function knownNoise(line: Line, { core, titleLine }: Location): Reason | undefined {
+function nameNoise(line: Line, { core, titleLine }: Location): Reason | undefined {
   const { block, zone } = line;
   const around = zone & ~core.zone & ~(titleLine?.zone ?? 0);
   if (around & Mark.dialog) return zone & Mark.cookie ? 'cookie' : 'dialog';

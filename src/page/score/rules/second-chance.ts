@@ -2,7 +2,7 @@
 import type { Location } from '../../locate/index.ts';
 import type { Line } from '../../locate/outline.ts';
 import type { Decision, Reason } from '../verdict.ts';
-import { knownNoise } from './noise.ts';
+import type { KnownNoise } from './noise.ts';
 
 const PLAIN_PAGE = 0.8;
 const LONG_RESULT = 1500;
@@ -20,13 +20,13 @@ const NEVER_TEXT = new Set<Reason | undefined>([
 
 /** Doubts the likeliest of the dropped lines. */
 export function giveSecondChance(
-  location: Location,
+  { lines, claims }: Location,
+  knownNoise: KnownNoise,
   scores: Float32Array,
   confidence: number,
   reasons: (Reason | undefined)[],
   decisions: Decision[],
 ): void {
-  const { lines, claims } = location;
   // A thread's furniture was dropped on firmer grounds than its score.
   if (confidence >= PLAIN_PAGE || claims.discussion) return;
   const written = lines.reduce((sum, { index, words }) => sum + (decisions[index] === 'drop' ? 0 : words), 0);
@@ -37,7 +37,7 @@ export function giveSecondChance(
       decisions[line.index] === 'drop' &&
       scoreOf(line) > FAINT_CHANCE &&
       !NEVER_TEXT.has(reasons[line.index]) &&
-      !knownNoise(line, location),
+      !knownNoise(line),
   );
   let added = 0;
   for (const { index, words } of hopefuls.sort((a, b) => scoreOf(b) - scoreOf(a))) {
