@@ -17,7 +17,7 @@ export interface LaunchOptions {
   headless?: boolean;
   /** A browser for a person to use: it reaches the network, and saves to their own downloads folder. */
   interactive?: boolean;
-  /** The browser's language, such as `zh_CN`. Linux only. */
+  /** The browser's language, such as `zh_CN`. Linux only; Debian needs `chromium-l10n` for it. */
   language?: string;
   flags?: string[];
   /** Optional permissions that are granted without a prompt, which a headless browser cannot show. */

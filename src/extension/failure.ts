@@ -1,3 +1,5 @@
+import { type Limit, LimitError } from '../document/limits.ts';
+
 export type FailureCode =
   | 'browserPage'
   | 'webStore'
@@ -14,7 +16,7 @@ export type FailureCode =
   | 'noSelection'
   | 'foreignFrame'
   | 'password'
-  | 'limit'
+  | `limit_${Limit['of']}`
   | 'budget'
   | 'noElement'
   | 'unreadableFile'
@@ -41,8 +43,10 @@ export class Failure extends Error {
 
 export function causeOf(error: unknown): Cause {
   if (error instanceof Failure) return { code: error.code, detail: error.message };
-  if (!(error instanceof Error)) return { code: 'unexpected', detail: String(error) };
-  return { code: error.name === 'LimitError' ? 'limit' : 'unexpected', detail: error.message };
+  if (error instanceof LimitError && error.limit) {
+    return { code: `limit_${error.limit.of}`, detail: error.limit.most.toLocaleString('en') };
+  }
+  return { code: 'unexpected', detail: error instanceof Error ? error.message : String(error) };
 }
 
 export const failedWith = (error: unknown, ...codes: FailureCode[]) => codes.includes(causeOf(error).code);

@@ -6,17 +6,24 @@ const MAX_LINES = 1_000_000;
 export const MAX_NESTING = 100;
 
 export function checkSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new LimitError(`The file is larger than the limit of ${MAX_FILE_BYTES >> 20} MB.`);
+  if (bytes <= MAX_FILE_BYTES) return;
+  const most = MAX_FILE_BYTES >> 20;
+  throw new LimitError(`The file is larger than the limit of ${most} MB.`, { limit: { of: 'megabytes', most } });
 }
 
 export function checkLines(text: string): void {
   const ends = /[\n\v\f\x85\u2028\u2029]/g;
   for (let lines = 1; ends.test(text); lines++) {
     if (lines > MAX_LINES)
-      throw new LimitError(`The file is longer than the limit of ${MAX_LINES.toLocaleString('en')} lines.`);
+      throw new LimitError(`The file is longer than the limit of ${MAX_LINES.toLocaleString('en')} lines.`, {
+        limit: { of: 'lines', most: MAX_LINES },
+      });
   }
 }
 
 export function checkNesting(depth: number): void {
-  if (depth > MAX_NESTING) throw new LimitError(`The file nests deeper than the limit of ${MAX_NESTING} levels.`);
+  if (depth <= MAX_NESTING) return;
+  throw new LimitError(`The file nests deeper than the limit of ${MAX_NESTING} levels.`, {
+    limit: { of: 'levels', most: MAX_NESTING },
+  });
 }

@@ -46,7 +46,7 @@ test('a page past a limit', async () => {
     'docs.test/huge',
     article('Huge', `<details><summary>Data</summary>${table}</details>`),
   );
-  await expectFailure(page, /past one of FeedMark's limits. A table has more than/);
+  await expectFailure(page, /A table has more than 2,000,000 cells/);
 });
 
 test('a tab that does not answer', async () => {

@@ -48,7 +48,7 @@ export function copySelection(tabId: number, { frameId, selectionText, frameUrl,
     try {
       return await clipFrame(frameId);
     } catch (error) {
-      if (selectionText && !failedWith(error, 'password', 'limit')) {
+      if (selectionText && !failedWith(error, 'password', 'limit_nodes', 'limit_cells')) {
         // In a PDF, or a frame from another site, the menu's plain text is all that can be had.
         const { title = '' } = await browser.tabs.get(tabId);
         const clip = plainClip(selectionText, { title, url: frameUrl ?? pageUrl ?? '' }, output);

@@ -128,7 +128,9 @@ export function walk(top: Element, options: Walk, warnings: Warning[]) {
       continue;
     }
     if (tree.nodes.length > MAX_NODES) {
-      throw new LimitError(`This page has more than ${MAX_NODES.toLocaleString('en')} nodes.`);
+      throw new LimitError(`This page has more than ${MAX_NODES.toLocaleString('en')} nodes.`, {
+        limit: { of: 'nodes', most: MAX_NODES },
+      });
     }
 
     // A form's field named `nodeType` or `localName` stands where that property should be.

@@ -33,7 +33,9 @@ export function layoutOf(rows: PlacedCell[][], headRows: number, caption?: PageE
   }
   const columns = startsBefore.at(-1) as number;
   if (columns * rows.length > MAX_TABLE_SLOTS) {
-    throw new LimitError(`A table has more than ${MAX_TABLE_SLOTS.toLocaleString('en')} cells.`);
+    throw new LimitError(`A table has more than ${MAX_TABLE_SLOTS.toLocaleString('en')} cells.`, {
+      limit: { of: 'cells', most: MAX_TABLE_SLOTS },
+    });
   }
   for (const row of rows) {
     for (const cell of row) {
