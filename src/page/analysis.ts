@@ -1,5 +1,5 @@
 import type { Metadata } from '../document/tree.ts';
-import type { PageBlock } from './blocks.ts';
+import { holderOf, type PageBlock } from './blocks.ts';
 import type { Sources } from './label/context.ts';
 import type { Verdict } from './score/verdict.ts';
 import { contains, isElement, type PageElement, type PageNode } from './snapshot/nodes.ts';
@@ -59,7 +59,7 @@ export function elementsOf(analysis: Analysis, id: number): Element[] {
     const before = analysis.blocks.findLast((other) => other.index < block.index && isOutside(other));
     const after = analysis.blocks.find((other) => other.index > block.index && isOutside(other));
     const reaches = (outer: PageElement) => [before, after].some((other) => other && contains(outer, other.first));
-    let outer = block.element;
+    let outer = holderOf(analysis.page, block);
     while (outer.parent?.parent && !reaches(outer.parent)) outer = outer.parent;
     elements.push(outer);
   }

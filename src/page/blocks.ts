@@ -1,6 +1,6 @@
 // Cuts the page into the units that are scored.
-import { isAtom, isText, type Page, type PageElement, type PageNode } from './snapshot/nodes.ts';
-import { squash, textIn } from './snapshot/query.ts';
+import { contains, isAtom, isText, type Page, type PageElement, type PageNode } from './snapshot/nodes.ts';
+import { closest, squash, textIn } from './snapshot/query.ts';
 
 /** A run of inline content under one block element, a whole atom, or a whole hidden element. */
 export interface PageBlock {
@@ -22,6 +22,18 @@ export interface PageBlock {
 
 export const isLinkList = ({ size, linkSize, links }: Pick<PageBlock, 'size' | 'linkSize' | 'links'>): boolean =>
   links > 1 && 2 * linkSize > size;
+
+/** The block's element or, where that shows other text too, the smallest element that holds the whole block. */
+export function holderOf({ nodes }: Page, { index, kind, element, first, size }: PageBlock): PageElement {
+  if (kind !== 'text' || size >= element.size) return element;
+  let last = first;
+  for (let at = first.end; at < element.end; at++) {
+    const node = nodes[at] as PageNode;
+    if (node.block > index && !node.hidden) break;
+    if (node.block === index && (node.size > 0 || node.tag === 'img')) last = node;
+  }
+  return closest(isText(first) ? first.parent : first, (outer) => contains(outer, last)) ?? element;
+}
 
 const CONTROLS = new Set(['button', 'select', 'label', 'textarea']);
 

@@ -1,6 +1,6 @@
 // The lists of what was removed and what was doubted.
 import { type Analysis, groupId, spanId } from './analysis.ts';
-import type { PageBlock } from './blocks.ts';
+import { holderOf, type PageBlock } from './blocks.ts';
 import { Place } from './choose.ts';
 import { REASONS, type Reason, type Region } from './score/verdict.ts';
 import { contains, type PageElement } from './snapshot/nodes.ts';
@@ -18,8 +18,8 @@ export function listRegions(analysis: Analysis, places: Uint8Array, omitted: Pag
   function add(list: Region[], id: number, members: PageBlock[], stated?: Reason): void {
     const [first] = members;
     if (!first) return;
-    const holder =
-      closest(first.element, (outer) => members.every(({ element }) => contains(outer, element))) ?? page.root;
+    const holdsAll = (outer: PageElement) => members.every(({ element }) => contains(outer, element));
+    const holder = members.length === 1 ? holderOf(page, first) : (closest(first.element, holdsAll) ?? page.root);
     let [size, links, total, excerpt] = [0, 0, 0, ''];
     for (const block of members) {
       size += block.size;

@@ -23,6 +23,18 @@ test('a removed region can be found, read and restored', () => {
   expect(restored.removed.map(({ id }) => id)).not.toContain(menu.id);
 });
 
+test('a link that stands directly in the body is that link, and restoring it restores no more', () => {
+  const document = documentOf(`<title>Sluice</title> <a href="#text"><b>Skip</b> to content</a>
+    <main><h1>Sluice</h1><p>${SENTENCE}</p></main><footer>Printed by the river board</footer>`);
+  const analysis = analyze(document);
+  const { id, path } = render(analysis).removed.find(({ excerpt }) => excerpt === 'Skip to content');
+  const link = document.querySelector('a');
+  expect(document.querySelector(path)).toBe(link);
+  expect(elementsOf(analysis, id)).toEqual([link]);
+  const { markdown } = render(analysis, { keep: elementsOf(analysis, id) });
+  expect([markdown.includes('to content'), markdown.includes('river board')]).toEqual([true, false]);
+});
+
 test.each(['Secret', 'Share'])('the removed "%s" can be restored', (words) => {
   const analysis = analyze(page);
   const { removed, markdown } = render(analysis);
