@@ -35,6 +35,13 @@ test('each part that is left out is listed, and can be brought back', () => {
   expect(lines('aggressive', { keep: [date.id] })).toContain('Marram on 3 May 2025, 09:11 |');
 });
 
+test('a part that has an element of its own is listed under that element', () => {
+  const { removed } = thread((name, at) => `${profile(name)} <time>3 May 2025, 09:1${at}</time>`).rendered(
+    'aggressive',
+  );
+  expect(removed.find(({ excerpt }) => excerpt.includes('09:11')).tag).toBe('time');
+});
+
 test.each([
   ['words before it', (name, at) => `Posted by ${profile(name)} at 09:1${at}`],
   ['a rank', (name) => `<span class="username">${name}</span> <em>Old hand</em>`],
