@@ -78,3 +78,10 @@ test.each([
 ])('%s is not kept for being declared', (_, body, statement) => {
   expect(byRules(body, undefined, { statements: [statement] }).onLast(statement)).toBe('drop');
 });
+
+test.each(['<span itemprop="author">Ness Holm</span>', '<a rel="author" href="/nh">Ness Holm</a>'])(
+  'the byline %s stays under the title',
+  (name) => {
+    expect(byRules(article().replace('</h1>', `$&<div>${name}</div>`)).on('Ness')).toBe('keep');
+  },
+);

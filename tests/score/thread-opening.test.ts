@@ -18,6 +18,12 @@ test('the question stays though it is one link and the model thinks little of it
   expect(thread(`<p><a href="/q/1">${QUESTION}</a></p>`, 0.2).on('nine times')).toBe('keep');
 });
 
+test('the asker stays where a date heads the question and only microdata marks the name', () => {
+  const name = '<div><a href="/m?id=7"><span itemprop="author"><span>Ness</span></span></a></div>';
+  const { on } = thread(`<p>${QUESTION}</p><div><div>Posted 3 May 2025, 09:15</div>${name}</div>`, 0.1);
+  expect(['nine times', 'Ness'].map(on)).toEqual(['keep', 'keep']);
+});
+
 test('a row of links above the replies is no question', () => {
   const row = '<a href="/t/1">Where is the best fish soup on the island?</a> '.repeat(3);
   expect(thread(`<p>${row}</p>`, 0.2).on('fish soup')).not.toBe('keep');

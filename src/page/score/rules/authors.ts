@@ -2,6 +2,7 @@
 import type { Line } from '../../locate/outline.ts';
 import { attribute } from '../../snapshot/dom.ts';
 import type { PageElement } from '../../snapshot/nodes.ts';
+import { closest } from '../../snapshot/query.ts';
 
 const AUTHOR = /author|byline|user[-_]?(?:name|link|details|info|card)|poster|nick|hnuser|(?:^|\s)user(?:\s|$)/i;
 const PROFILE = /(?:^|\/)(?:u|users?|members?|people|profile)[/?.]|memberlist|\buid[=-]\d|mod=space/;
@@ -25,6 +26,15 @@ export function namesAuthor({ index, words, wording, block, box, group, span }: 
   // A wrapper may carry the name for several short lines, of which a date is not the author.
   return wording.digits === 0 && group.words <= 2 * LONGEST_NAME && group.elements.some(isNamed);
 }
+
+const isDeclaredAuthor = (element: PageElement): boolean =>
+  attribute(element, element.tag === 'a' ? 'rel' : 'itemprop') === 'author';
+
+/** By microdata or a link's relation. Sites put these around a whole profile too, so they do not say which line heads a post. */
+export const declaresAuthor = ({ words, block }: Line): boolean =>
+  words > 0 &&
+  words <= LONGEST_NAME &&
+  (closest(block.first.parent, isDeclaredAuthor, 3)?.size ?? Infinity) <= block.size;
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 

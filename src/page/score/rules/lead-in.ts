@@ -3,7 +3,7 @@ import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { isRepeated, type Line, linkShare } from '../../locate/outline.ts';
 import type { Decision } from '../verdict.ts';
-import { linesNaming, namesAuthor } from './authors.ts';
+import { declaresAuthor, linesNaming, namesAuthor } from './authors.ts';
 import { NOISE, type Outsider } from './kept.ts';
 
 const NEAR_TITLE = 10;
@@ -53,7 +53,8 @@ function isStandfirst(line: Line, marks: number, title: Line): boolean {
 }
 
 function isByline(line: Line, title: Line): boolean {
-  return ((line.zone & Mark.byline) !== 0 || line.index === title.index + 1) && namesAuthor(line);
+  const isPlaced = (line.zone & Mark.byline) !== 0 || line.index === title.index + 1;
+  return isPlaced && (namesAuthor(line) || declaresAuthor(line));
 }
 
 function isPrice({ prices, box, block, group }: Line): boolean {

@@ -5,7 +5,7 @@ import type { Location } from '../../locate/index.ts';
 import { holds, type Line } from '../../locate/outline.ts';
 import { type Structure, settingOf } from '../features/structure.ts';
 import type { Decision } from '../verdict.ts';
-import { namesAuthor } from './authors.ts';
+import { declaresAuthor, namesAuthor } from './authors.ts';
 import { isForumTalk } from './forum-talk.ts';
 import { NOISE } from './kept.ts';
 import { isFilingNotice } from './noise.ts';
@@ -21,6 +21,7 @@ const isHead = (line: Line): boolean =>
 
 interface LonePost {
   head: Line;
+  /** Its other lines. */
   texts: Line[];
 }
 
@@ -62,7 +63,10 @@ function findLonePosts(
     if (!box || near.some((line) => holds(box, line) && line.index < index && linksAway(line))) continue;
     const own = saying.filter((line) => holds(box, line));
     const best = own.reduce((one, other) => (scoreOf(other) > scoreOf(one) ? other : one));
-    found.push({ head, texts: own.filter((line) => settingOf(line, structure) === settingOf(best, structure)) });
+    const texts = own.filter((line) => settingOf(line, structure) === settingOf(best, structure));
+    // Where a date heads the post, the name may have the line beside it.
+    const names = near.filter((line) => line.index !== index && holds(head.group, line) && declaresAuthor(line));
+    found.push({ head, texts: namesAuthor(head) ? texts : [...names.slice(0, 1), ...texts] });
     latest = Math.max(latest, best.index);
   }
   return found;
