@@ -14,3 +14,14 @@ export class LimitError extends Error {
     this.limit = options?.limit;
   }
 }
+
+const MESSAGES: Record<Limit['of'], (most: string) => string> = {
+  nodes: (most) => `This page has more than ${most} nodes.`,
+  cells: (most) => `A table has more than ${most} cells.`,
+  megabytes: (most) => `The file is larger than the limit of ${most} MB.`,
+  lines: (most) => `The file is longer than the limit of ${most} lines.`,
+  levels: (most) => `The file nests deeper than the limit of ${most} levels.`,
+};
+
+export const pastLimit = (of: Limit['of'], most: number): LimitError =>
+  new LimitError(MESSAGES[of](most.toLocaleString('en')), { limit: { of, most } });

@@ -1,4 +1,4 @@
-import { LimitError } from '../document/limits.ts';
+import { pastLimit } from '../document/limits.ts';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 const MAX_LINES = 1_000_000;
@@ -6,24 +6,16 @@ const MAX_LINES = 1_000_000;
 export const MAX_NESTING = 100;
 
 export function checkSize(bytes: number): void {
-  if (bytes <= MAX_FILE_BYTES) return;
-  const most = MAX_FILE_BYTES >> 20;
-  throw new LimitError(`The file is larger than the limit of ${most} MB.`, { limit: { of: 'megabytes', most } });
+  if (bytes > MAX_FILE_BYTES) throw pastLimit('megabytes', MAX_FILE_BYTES >> 20);
 }
 
 export function checkLines(text: string): void {
   const ends = /[\n\v\f\x85\u2028\u2029]/g;
   for (let lines = 1; ends.test(text); lines++) {
-    if (lines > MAX_LINES)
-      throw new LimitError(`The file is longer than the limit of ${MAX_LINES.toLocaleString('en')} lines.`, {
-        limit: { of: 'lines', most: MAX_LINES },
-      });
+    if (lines > MAX_LINES) throw pastLimit('lines', MAX_LINES);
   }
 }
 
 export function checkNesting(depth: number): void {
-  if (depth <= MAX_NESTING) return;
-  throw new LimitError(`The file nests deeper than the limit of ${MAX_NESTING} levels.`, {
-    limit: { of: 'levels', most: MAX_NESTING },
-  });
+  if (depth > MAX_NESTING) throw pastLimit('levels', MAX_NESTING);
 }

@@ -1,5 +1,5 @@
 // The one walk of the live page: its structure and text, through shadow roots, slots and same-origin frames.
-import { LimitError } from '../../document/limits.ts';
+import { pastLimit } from '../../document/limits.ts';
 import { type Warning, warning } from '../warnings.ts';
 import { type Tag, TreeBuilder } from './builder.ts';
 import { unshadowed } from './dom.ts';
@@ -127,11 +127,7 @@ export function walk(top: Element, options: Walk, warnings: Warning[]) {
       levels.pop();
       continue;
     }
-    if (tree.nodes.length > MAX_NODES) {
-      throw new LimitError(`This page has more than ${MAX_NODES.toLocaleString('en')} nodes.`, {
-        limit: { of: 'nodes', most: MAX_NODES },
-      });
-    }
+    if (tree.nodes.length > MAX_NODES) throw pastLimit('nodes', MAX_NODES);
 
     // A form's field named `nodeType` or `localName` stands where that property should be.
     const type: unknown = dom.nodeType;

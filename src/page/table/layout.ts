@@ -1,5 +1,5 @@
 // A table's cells in their slots, however the page drew them.
-import { LimitError } from '../../document/limits.ts';
+import { pastLimit } from '../../document/limits.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
 
 const MAX_TABLE_SLOTS = 2_000_000;
@@ -32,11 +32,7 @@ export function layoutOf(rows: PlacedCell[][], headRows: number, caption?: PageE
     startsBefore.push((startsBefore[column] as number) + (isStart[column] ? 1 : 0));
   }
   const columns = startsBefore.at(-1) as number;
-  if (columns * rows.length > MAX_TABLE_SLOTS) {
-    throw new LimitError(`A table has more than ${MAX_TABLE_SLOTS.toLocaleString('en')} cells.`, {
-      limit: { of: 'cells', most: MAX_TABLE_SLOTS },
-    });
-  }
+  if (columns * rows.length > MAX_TABLE_SLOTS) throw pastLimit('cells', MAX_TABLE_SLOTS);
   for (const row of rows) {
     for (const cell of row) {
       const end = startsBefore[cell.column + cell.colSpan] ?? columns;
