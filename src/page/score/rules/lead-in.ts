@@ -35,8 +35,9 @@ export function keepOpening({ lines, titleLine }: Location, scores: Float32Array
   const textAt = near.findIndex(
     ({ index, words }) => (scores[index] as number) > SURE_TEXT && words > SHORTEST_STANDFIRST,
   );
-  for (const { index, prose, echoes, copies } of near.slice(0, Math.max(textAt, 0))) {
-    if ((scores[index] as number) > LIKELY_OPENING && prose > SHORTEST_OPENING && !echoes && copies === 1)
+  for (const line of near.slice(0, Math.max(textAt, 0))) {
+    const { index, prose } = line;
+    if ((scores[index] as number) > LIKELY_OPENING && prose > SHORTEST_OPENING && !isRepeated(line))
       decisions[index] = 'keep';
   }
 }

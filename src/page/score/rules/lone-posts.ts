@@ -65,8 +65,10 @@ function findLonePosts(
     const best = own.reduce((one, other) => (scoreOf(other) > scoreOf(one) ? other : one));
     const texts = own.filter((line) => settingOf(line, structure) === settingOf(best, structure));
     // Where a date heads the post, the name may have the line beside it.
-    const names = near.filter((line) => line.index !== index && holds(head.group, line) && declaresAuthor(line));
-    found.push({ head, texts: namesAuthor(head) ? texts : [...names.slice(0, 1), ...texts] });
+    const name = namesAuthor(head)
+      ? undefined
+      : near.find((line) => line !== head && holds(head.group, line) && declaresAuthor(line));
+    found.push({ head, texts: name ? [name, ...texts] : texts });
     latest = Math.max(latest, best.index);
   }
   return found;
