@@ -5,7 +5,7 @@ import type { Page } from '../snapshot/nodes.ts';
 import { type Warning, warning } from '../warnings.ts';
 import { judge } from './judge.ts';
 import { applyForest, applyWords, gatherEvidence, type Model, unpackModel } from './model.ts';
-import { dividePostHeads } from './post-heads.ts';
+import { dividePostHeads } from './thread/post-heads.ts';
 import type { Decision, Reason, Scored, Verdict } from './verdict.ts';
 import weights from './weights.json' with { type: 'json' };
 

@@ -21,7 +21,7 @@ import { findReplyForm } from './rules/reply-form.ts';
 import { giveSecondChance } from './rules/second-chance.ts';
 import { doubtNextArticles, doubtTeasers } from './rules/sequels.ts';
 import { findLostShelf } from './rules/shelves.ts';
-import { tidyThread } from './rules/thread.ts';
+import { tidyThread } from './thread/index.ts';
 import { decideAll, LEAST_CONFIDENCE } from './thresholds.ts';
 import type { Decision, Reason } from './verdict.ts';
 

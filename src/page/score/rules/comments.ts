@@ -2,9 +2,9 @@
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { isRepeated, type Line, linkShare } from '../../locate/outline.ts';
+import { hasReviews } from '../thread/posts.ts';
 import type { Decision } from '../verdict.ts';
 import { NOISE } from './kept.ts';
-import { hasReviews } from './posts.ts';
 
 /** With more prose than this outside the comments, the page is an article. */
 const LONGEST_OPENING = 60;

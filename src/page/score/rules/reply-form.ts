@@ -3,7 +3,7 @@ import type { Location } from '../../locate/index.ts';
 import type { Line } from '../../locate/outline.ts';
 import { contains, type Page } from '../../snapshot/nodes.ts';
 import { elementsOfKind } from '../../snapshot/query.ts';
-import { isDated } from './posts.ts';
+import { isDated } from '../thread/posts.ts';
 
 const LONGEST_FORM = 250;
 

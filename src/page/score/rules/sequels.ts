@@ -1,8 +1,8 @@
 // What a site puts after a finished article, in the hope that the reader stays: teasers, or the whole next article.
 import type { Location } from '../../locate/index.ts';
 import { holds, type Line } from '../../locate/outline.ts';
+import { isDated } from '../thread/posts.ts';
 import type { Decision } from '../verdict.ts';
-import { isDated } from './posts.ts';
 
 const SURE_LEAD = 0.85;
 const SURE_TEXT = 0.75;

@@ -3,9 +3,9 @@ import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { type Line, linkShare } from '../../locate/outline.ts';
 import { type Structure, settingOf } from '../features/structure.ts';
+import { NOISE } from '../rules/kept.ts';
+import { isControl } from '../rules/noise.ts';
 import { isForumTalk } from './forum-talk.ts';
-import { NOISE } from './kept.ts';
-import { isControl } from './noise.ts';
 import { findPosts, isDated, linesOf, type Post } from './posts.ts';
 
 const SET_ASIDE = (NOISE | Mark.aside) & ~(Mark.comments | Mark.sidebar);

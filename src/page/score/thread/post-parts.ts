@@ -3,8 +3,8 @@ import type { Box } from '../../locate/boxes.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import type { Line } from '../../locate/outline.ts';
 import type { BoxShape, LineShape, Structure } from '../features/structure.ts';
+import { NOISE } from '../rules/kept.ts';
 import type { Decision } from '../verdict.ts';
-import { NOISE } from './kept.ts';
 import { linesOf, type Post } from './posts.ts';
 
 export const BESIDE_POSTS = (NOISE | Mark.form) & ~(Mark.comments | Mark.sidebar);

@@ -1,8 +1,8 @@
 // What forum software says around a post. Repetition gives it away in a long thread; in a short one only its words do.
 import type { Location } from '../../locate/index.ts';
 import { isRepeated, type Line } from '../../locate/outline.ts';
+import { namesAuthor } from '../rules/authors.ts';
 import type { Decision } from '../verdict.ts';
-import { namesAuthor } from './authors.ts';
 
 const MOST_WORDS = 16;
 const LONGEST = 120;

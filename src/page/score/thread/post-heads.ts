@@ -1,11 +1,11 @@
 // Many forums head a post with one line for its author, its date and its actions. Each part gets its own verdict.
-import { cutBlocks, type PageBlock } from '../blocks.ts';
-import { attribute } from '../snapshot/dom.ts';
-import type { Page, PageElement, PageNode } from '../snapshot/nodes.ts';
-import { closest, hasWords, textIn } from '../snapshot/query.ts';
-import { marksAuthor } from './rules/authors.ts';
-import { hasDate } from './rules/posts.ts';
-import type { Scored, Verdict } from './verdict.ts';
+import { cutBlocks, type PageBlock } from '../../blocks.ts';
+import { attribute } from '../../snapshot/dom.ts';
+import type { Page, PageElement, PageNode } from '../../snapshot/nodes.ts';
+import { closest, hasWords, textIn } from '../../snapshot/query.ts';
+import { marksAuthor } from '../rules/authors.ts';
+import type { Scored, Verdict } from '../verdict.ts';
+import { hasDate } from './posts.ts';
 
 const LONGEST_NAME = 32;
 /** Without a number among them, more letters than this beside a name may be a subject or a remark. */

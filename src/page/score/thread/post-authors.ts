@@ -1,8 +1,8 @@
 // Who wrote a post, where the line that heads it is only a date or a row of counters.
 import type { Line } from '../../locate/outline.ts';
 import { type Structure, settingOf } from '../features/structure.ts';
-import { namesAuthor } from './authors.ts';
-import { isControl } from './noise.ts';
+import { namesAuthor } from '../rules/authors.ts';
+import { isControl } from '../rules/noise.ts';
 import { isDated, linesOf, type Post } from './posts.ts';
 
 const LONGEST_BARE_NAME = 4;

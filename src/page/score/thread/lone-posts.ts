@@ -4,11 +4,11 @@ import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
 import { holds, type Line } from '../../locate/outline.ts';
 import { type Structure, settingOf } from '../features/structure.ts';
+import { declaresAuthor, namesAuthor } from '../rules/authors.ts';
+import { NOISE } from '../rules/kept.ts';
+import { isFilingNotice } from '../rules/noise.ts';
 import type { Decision } from '../verdict.ts';
-import { declaresAuthor, namesAuthor } from './authors.ts';
 import { isForumTalk } from './forum-talk.ts';
-import { NOISE } from './kept.ts';
-import { isFilingNotice } from './noise.ts';
 import { isDated, mayHeadPost } from './posts.ts';
 import { isSaid, linksToThread } from './replies.ts';
 

@@ -3,7 +3,7 @@ import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { holds, type Line } from '../../locate/outline.ts';
-import { NOISE } from './kept.ts';
+import { NOISE } from '../rules/kept.ts';
 
 /** A name in a quotation is that of the member being answered. */
 const SET_ASIDE = (NOISE | Mark.quote) & ~(Mark.footer | Mark.contentinfo | Mark.comments | Mark.sidebar);
