@@ -128,6 +128,14 @@ test('icons in cells keep their meaning', async () => {
   expect(await body(html)).toContain('|Free|Included|✗|✓|');
 });
 
+test('a short post is no table, though a programme with as many lines is', async () => {
+  const table = (first) =>
+    `<table><tr><td>${first}<br>North pier<br>Gate 2<br>Deck B<br>Row 4</td><td>Late again</td></tr><tr><td>3 May</td><td>19:40</td></tr></table>`;
+  expect(await body(table('<a href="/members/7">bosun</a>'))).not.toContain('|');
+  expect(await body(table('bosun<br>Posts: 12'))).not.toContain('|');
+  expect(await body(table('Evening boat'))).toContain('|3 May|19:40|');
+});
+
 test('layout tables are prose, and cards are not a table', async () => {
   expect(await body('<table><tr><td><h2>News</h2><p>One.</p><td><p>Two.</p></table>')).toBe('## News\n\nOne.\n\nTwo.');
   const cards = [1, 2, 3, 4, 5, 6].map((n) => `<div><h3>Card ${n}</h3><p>Text</p></div>`).join('');

@@ -16,11 +16,24 @@ test.each([
   ['https://example.test/d/4021-late-boat', 1],
   ['https://example.test/read.php?tid=4021', 1],
   ['https://example.test/item?id=4021', 1],
+  ['https://example.test/read-htm-tid-4021.html', 1],
+  ['https://example.test/q/4021', 1],
+  ['https://ask.example.test/4021.html', 1],
+  ['https://example.test/hc/community/posts/4021-late-boat', 1],
   ['https://example.test/d/late-boat', 0],
   ['https://example.test/docs/topics/timetables', 0],
   ['https://example.test/news/2025/town-forum-meets', 0],
 ])('%s claims a discussion with strength %i', (url, strength) => {
   expect(claimsOf(head(), url).discussion).toBe(strength);
+});
+
+test.each([
+  ['晚班渡轮总是晚点 - 海岛论坛', 1],
+  ['Late boat | Island Forums', 1],
+  ['海岛交通论坛今天开幕 - 海岛新闻网', 0],
+  ['Council meets at the town forum', 0],
+])('the title "%s" claims a discussion with strength %i', (title, strength) => {
+  expect(claimsOf(head({ title }), '').discussion).toBe(strength);
 });
 
 test('forum software makes a page a discussion, unless the page calls itself an article', () => {

@@ -1,7 +1,7 @@
 import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
 import { convert } from '../../src/convert.ts';
-import { FORUMS, FURNITURE } from './forums.ts';
+import { FORUMS, FURNITURE } from './forums/index.ts';
 
 const printed = ({ html, url }) =>
   convert(new JSDOM(html, { url }).window.document, { mode: 'aggressive' }).markdown.replaceAll('\\', '');

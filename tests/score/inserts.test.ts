@@ -11,6 +11,9 @@ test.each([
   ['byline', '<p>(Foto: Hafenamt)</p>'],
   ['byline', '<p>（责任编辑：小满）</p>'],
   ['footer', '<p>本文为港口新闻独家稿件，未经书面授权不得转载。</p>'],
+  ['footer', '<p>文章内容仅供参考，不代表本站观点。</p>'],
+  ['controls', '<p>阅读量340 收藏 2</p>'],
+  ['controls', '<p>点赞 (12) | 分享</p>'],
   ['advert', '<p>This post contains affiliate links, which help to pay for the site.</p>'],
   ['signup', '<p>Fond of boats? Sign up for our weekly newsletter.</p>'],
 ])('an insert in the text is doubted as %s: %s', (reason, markup) => {
@@ -23,6 +26,8 @@ test.each([
   ['a reference in a manual', story('See also:'), 'lighthouse'],
   ['a remark without a link', '<p>Related: the fog has also delayed the post.</p>', 'the fog'],
   ['a sentence about newsletters', '<p>Readers who sign up for the newsletter stay longer.</p>', 'Readers'],
+  ['a denial in the news', '<p>发言人说，这番话不代表本届政府立场。</p>', '发言人'],
+  ['a label in the text', '<p>推荐</p>', '推荐'],
   ['a step in a list', '<ol><li>Subscribe to the tide newsletter.</li><li>Wait.</li></ol>', 'tide news'],
   ['one section on advertising', `<h2>Advertising</h2>${prose(1, 9)}`, 'Advertising'],
   ['a section on advertising for each of two papers', `<h2>Advertising</h2>${prose(1, 9)}`.repeat(2), 'Advertising'],

@@ -22,7 +22,9 @@ export interface Claims {
 
 /** The words that forum software puts in its addresses. */
 const THREAD_URL =
-  /[/.](?:forums?|bbs|discuss\w*|boards?)[/.]|\/\/community\.|\/(?:t|\w*(?:thread|topic|question)s?)\b.*\d\d|\/(?:comments\b|question\/.|d\/\d+-|item\?id=\d)|[?&]tid=\d/;
+  /[/.](?:forums?|bbs|discuss\w*|boards?)[/.]|\/\/(?:community|club|ask|wenda|zhidao|tieba|guba)\.|\/(?:t|\w*(?:thread|topic|question)s?)\b.*\d\d|\/(?:comments\b|community\/posts\/|question\/.|d\/\d+-|q\/\d\d|item\?id=\d)|[?&-]tid[=-]\d/;
+/** The site's name, which ends the title. A headline may be about a forum of another kind. */
+const FORUM_NAME = /[-_|–—] ?[^-_|–—]{0,24}(?:论坛|論壇|贴吧|问答|\bforums)$/i;
 const FORUM_SOFTWARE = /^(?:discuz|phpwind|xiuno|vbulletin|phpbb|mybb|discourse|flarum|nodebb)/i;
 const PRODUCT_STEPS = ['product', 'products', 'p', 'dp', 'item'];
 const CATEGORY_STEP = /collection|categor|shop|^c$/;
@@ -36,7 +38,9 @@ export function claimsOf({ title, meta, coauthors, linkedData, itemTypes }: Head
   const isArticle = types.includes('Article') || types.includes('BlogPosting');
   const address = url.slice(0, LONGEST_READ).toLowerCase();
   // Forum software may run a site's articles too.
-  const isOnForum = THREAD_URL.test(address) || (!isArticle && FORUM_SOFTWARE.test(meta.get('generator') ?? ''));
+  const isOnForum =
+    THREAD_URL.test(address) ||
+    (!isArticle && (FORUM_SOFTWARE.test(meta.get('generator') ?? '') || FORUM_NAME.test(own.slice(-LONGEST_READ))));
   const steps = (address.split(/[?#]/, 1)[0] ?? '').split('/').slice(3).filter(Boolean);
   return {
     // A single-page app updates `<title>` on each route, but often not `og:title`.

@@ -1,11 +1,15 @@
 // Tells a table of data from a table that only lays a page out.
+import { isCard, LONGEST_CARD, marksAuthor } from '../members.ts';
 import { headingLevel, isElement, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
-import type { TableLayout } from './layout.ts';
+import { find, textIn } from '../snapshot/query.ts';
+import type { PlacedCell, TableLayout } from './layout.ts';
 
 /** Past this, a cell is a column of the page or a post. */
 const LONGEST_PLAIN_CELL = 600;
 const LONGEST_HEADED_CELL = 4000;
 const LONGEST_HEADER = 100;
+const MOST_POST_ROWS = 4;
+const MOST_POST_COLUMNS = 2;
 
 export function holdsData(page: Page, table: PageElement, layout: TableLayout): boolean {
   const rows = layout.rows.filter((row) => row.some(({ element }) => element.size > 0));
@@ -25,12 +29,17 @@ export function holdsData(page: Page, table: PageElement, layout: TableLayout): 
   }
   const { nesting, headings, hasTitle } = survey(page, table);
   if (hasTitle || (nesting > 2 && !hasHeaderRow)) return false;
+  if (nesting <= 2 && !layout.caption && holdsPosts(page, table, rows)) return false;
   if (claimsLayout) return longest < LONGEST_PLAIN_CELL / 2 && nesting === 0;
   if (layout.headRows > 0 || layout.caption || headers > 1) {
     return longest < LONGEST_HEADED_CELL || (layout.headRows > 0 && longest < table.size / 2);
   }
   // A forum post is a few cells, each with many lines.
-  if (rows.length <= 4 && rows.flat().filter(({ element }) => linesIn(page, element) > 3).length > 1) return false;
+  if (
+    rows.length <= MOST_POST_ROWS &&
+    rows.flat().filter(({ element }) => linesIn(page, element, DIVISION) > 3).length > 1
+  )
+    return false;
   const filled = rows.filter(
     (row) => row.filter(({ element }) => element.size > 0 || element.children.some(isElement)).length > 1,
   );
@@ -45,8 +54,21 @@ export function holdsData(page: Page, table: PageElement, layout: TableLayout): 
   );
 }
 
-const linesIn = (page: Page, cell: PageElement): number =>
-  page.nodes.slice(cell.index + 1, cell.end).filter((node) => node.tag === 'div' || node.tag === 'hr').length;
+const DIVISION = /^(?:div|hr)$/;
+const ANY_LINE = /^(?:div|br|p|li|dd)$/;
+
+const linesIn = (page: Page, cell: PageElement, tags: RegExp): number =>
+  page.nodes.slice(cell.index + 1, cell.end).filter(({ tag }) => tags.test(tag)).length;
+
+/** However short a post is, it has a time, and stands beside its author's card. A table of one post may have only a name. */
+function holdsPosts(page: Page, table: PageElement, rows: PlacedCell[][]): boolean {
+  if (rows.some((row) => row.length > MOST_POST_COLUMNS)) return false;
+  const tall = rows.flat().filter(({ element }) => linesIn(page, element, ANY_LINE) > 3);
+  if (tall.length === 0 || !/\d:\d\d/.test(textIn(page, table))) return false;
+  if (tall.some(({ element }) => element.size < LONGEST_CARD && isCard(textIn(page, element)))) return true;
+  const isProfileLink = (element: PageElement) => element.tag === 'a' && marksAuthor(element);
+  return rows.length <= MOST_POST_ROWS && find(page, table, isProfileLink) !== undefined;
+}
 
 function survey(page: Page, table: PageElement) {
   const open: number[] = [];

@@ -86,7 +86,7 @@ function numberOf(key: number, numbers: Map<number, number>): number {
 const KIND_LETTERS = 40;
 
 /** Hashes the tag and the start of the first class, up to any digit: that is how a template numbers its copies. */
-function kindOf({ tag, className }: PageElement, outer: number): number {
+export function kindOf({ tag, className }: PageElement, outer: number): number {
   let hash = mix(mix(mix(SEED, outer), tag.charCodeAt(0)), tag.charCodeAt(tag.length - 1));
   for (let index = 0; index < className.length && index < KIND_LETTERS; index++) {
     const code = className.charCodeAt(index);
@@ -95,6 +95,9 @@ function kindOf({ tag, className }: PageElement, outer: number): number {
   }
   return hash;
 }
+
+export const settingHash = (element: PageElement): number =>
+  kindOf(element, element.parent ? kindOf(element.parent, SEED) : SEED);
 
 /** A heading reaches to the end of the first box around it that holds more than a title bar. */
 function shapeLines(lines: Line[], boxes: BoxShape[]): LineShape[] {
@@ -112,8 +115,7 @@ function shapeLines(lines: Line[], boxes: BoxShape[]): LineShape[] {
     }
     const { template } = boxes[box.index] as BoxShape;
     const { heading } = section;
-    const { element } = block;
-    const setting = numberOf(kindOf(element, element.parent ? kindOf(element.parent, SEED) : SEED), settings);
+    const setting = numberOf(settingHash(block.element), settings);
     shapes.push({
       box: box.index,
       group: group.index,

@@ -1,19 +1,14 @@
 // Recognises the lines that name authors.
 import type { Line } from '../../locate/outline.ts';
+import { hasAuthorClass, marksAuthor } from '../../members.ts';
 import { attribute } from '../../snapshot/dom.ts';
 import type { PageElement } from '../../snapshot/nodes.ts';
 import { closest } from '../../snapshot/query.ts';
 
-const AUTHOR = /author|byline|user[-_]?(?:name|link|details|info|card)|poster|nick|hnuser|(?:^|\s)user(?:\s|$)/i;
-const PROFILE = /(?:^|\/)(?:u|users?|members?|people|profile)[/?.]|memberlist|\buid[=-]\d|mod=space/;
 /** An initial that stands for a picture, and the light beside it. */
 const AVATAR = /^.$|^(?:. ?)?O(?:ff|n)line$/u;
+const RANK = /^(?:等级|级别|来自|rank|location|from) ?[:：]/i;
 const LONGEST_NAME = 14;
-
-const isNamed = ({ className }: PageElement): boolean => className !== '' && AUTHOR.test(className);
-
-export const marksAuthor = (element: PageElement): boolean =>
-  isNamed(element) || (element.tag === 'a' && PROFILE.test(attribute(element, 'href') ?? ''));
 
 export function namesAuthor({ index, words, wording, block, box, group, span }: Line): boolean {
   if (words === 0 || words > LONGEST_NAME || span > 1 || block.kind !== 'text' || block.controlSize > 0) return false;
@@ -23,8 +18,9 @@ export function namesAuthor({ index, words, wording, block, box, group, span }: 
     if (marksAuthor(inline)) return true;
   }
   if (box.start === index && box.elements.some(marksAuthor)) return true;
-  // A wrapper may carry the name for several short lines, of which a date is not the author.
-  return wording.digits === 0 && group.words <= 2 * LONGEST_NAME && group.elements.some(isNamed);
+  // A wrapper may carry the name for several short lines, of which a date or a rank is not the author.
+  const isWrapped = wording.digits === 0 && group.words <= 2 * LONGEST_NAME && group.elements.some(hasAuthorClass);
+  return isWrapped && !RANK.test(block.text);
 }
 
 const isDeclaredAuthor = (element: PageElement): boolean =>

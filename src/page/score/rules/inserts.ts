@@ -9,8 +9,11 @@ const PROMOTION =
   /^[^a-zà\u4e00-\u9fff]{0,4}(?:related(?: \w+)?|read (?:also|more|next)|also read|don.t miss|auch (?:lesen|interessant)|(?:lesen sie|lies) auch|(?:à )?lire aussi|lee también|te puede interesar|leggi anche|leia (?:também|mais)|baca juga|(?:zobacz|czytaj) (?:też|także)|(?:延伸|相关|推荐)阅读) ?[:：»]/i;
 const CREDIT = /^\(?(?:(?:photo|image|picture) credits?|photos?|fotos?|credit|摄影|图源) ?[:：]/i;
 const EDITOR = /^[(（【[]?(?:责任编辑|责编|编辑|校对|审核|关键[字词]|本文链接) ?[:：]/;
-const TERMS =
-  /^[(（【[]?(?:版权|免责|特别)声明[:：】]|未经.{0,12}(?:授权|许可|允许).{0,6}转载|转载请.{0,2}[注附]|仅提供信息(?:存储|发布)/;
+export const TERMS =
+  /^[(（【[]?(?:版权|免责|特别|郑重)声明[:：】]|未经.{0,12}(?:授权|许可|允许).{0,6}转载|转载请.{0,2}[注附]|仅提供信息(?:存储|发布)|(?:不代表|与)本(?:网?站|网|平台|社区|论坛)的?(?:观点|立场)/;
+/** The words on the buttons and counters of a post. */
+export const CHINESE_ACTIONS =
+  /(?:点?赞|阅读|浏览|评论|回复|收藏)[量数]?|分享|转发|推荐|打赏|关注|举报|不?喜欢|[万次]/g;
 const COMMISSION =
   /\b(?:contains?|includes?) (?:some )?affiliate links|^As an Amazon Associate|\b(?:we|I) may (?:earn|receive) an? (?:\w+ )?commission/i;
 const NEWSLETTER = /(?:^|[.?!] )(?:sign up|subscribe) (?:for|to) (?:our|the|my) [^.]{0,30}(?:newsletters?|emails)\b/i;
@@ -26,8 +29,18 @@ const NOTICES: [reason: Reason, mostWords: number, pattern: RegExp][] = [
 /** In a list or a quotation the same words are the author's. */
 const AUTHORED = Mark.quote | Mark.item;
 
+const LONGEST_ACTIONS = 40;
+
+/** One such word alone may be a label in the text. */
+function isRowOfActions({ block: { text }, level }: Line): boolean {
+  if (level || text.length < 3 || text.length > LONGEST_ACTIONS) return false;
+  const rest = text.replace(CHINESE_ACTIONS, '');
+  return text.length - rest.length > 1 && /^[\d\s()（）|·:：.+]*$/.test(rest);
+}
+
 function reasonFor(line: Line): Reason | undefined {
   const { words, block } = line;
+  if (isRowOfActions(line)) return 'controls';
   if (linkShare(line) > 0.5 && words <= LONGEST_PROMOTION && PROMOTION.test(block.text)) return 'related';
   return NOTICES.find(([, mostWords, pattern]) => words <= mostWords && pattern.test(block.text))?.[0];
 }

@@ -85,3 +85,6 @@ export function outsidersOf({ lines, boxes }: Location, decisions: Decision[]): 
   }
   return outsiders;
 }
+
+export const keptAmount = (some: Line[], amount: 'prose' | 'words', decisions: Decision[]): number =>
+  some.reduce((sum, line) => sum + (decisions[line.index] === 'keep' ? line[amount] : 0), 0);

@@ -22,7 +22,7 @@ const CHINESE_PROMPT =
   /(?:点击|长按|扫码|扫描).{0,12}(?:关注|下载|订阅)|点个?.?[在赞]看|点赞.{0,3}[在转收]|登录 ?后?才可以(?:下载或查看|回帖)/;
 const INVITATION = '马上注册';
 const CHINESE_TRAIL = /^[您你]?(?:现在|当前|所在)?的?位置 ?[:：]/;
-const SIGNATURE = /(?:^|[\s-])sign(?:ature)?(?:\s|$)/;
+const SIGNATURE = /(?:^|[\s_-])sign(?:ature)?(?:\s|$)/i;
 
 export type KnownNoise = (line: Line) => Reason | undefined;
 
@@ -36,7 +36,7 @@ export function knownNoiseIn(location: Location): KnownNoise {
 }
 
 /** A dialog that holds the title or the densest text is what the reader came for, as when a feed opens a post over itself. */
-function nameNoise(line: Line, { core, titleLine }: Location): Reason | undefined {
+function nameNoise(line: Line, { core, titleLine, claims }: Location): Reason | undefined {
   const { block, zone } = line;
   const around = zone & ~core.zone & ~(titleLine?.zone ?? 0);
   if (around & Mark.dialog) return zone & Mark.cookie ? 'cookie' : 'dialog';
@@ -44,7 +44,7 @@ function nameNoise(line: Line, { core, titleLine }: Location): Reason | undefine
   if (isAdvert(line)) return 'advert';
   if (line.level) return block.text.startsWith(INVITATION) ? 'signup' : undefined;
   if (around & Mark.breadcrumb && line.box.words < LONGEST_TRAIL && block.links > 0) return 'breadcrumb';
-  if (zone & Mark.post && isSignature(line) && !namesAuthor(line)) return 'byline';
+  if ((zone & Mark.post || claims.discussion) && isSignature(line) && !namesAuthor(line)) return 'byline';
   if (block.controlSize === block.size && block.element.children.length > 1 && isButtonRow(block.element))
     return 'controls';
   if (line.words < 5 && UNFOLDING.test(block.text)) return 'controls';
@@ -72,7 +72,7 @@ const isButtonRow = ({ children }: PageElement): boolean => children.filter(({ t
 /** A forum repeats a member's motto under each of their posts. In a reference manual the same class names a function. */
 function isSignature({ box, zone }: Line): boolean {
   const isNamed = ({ className, tag }: PageElement) =>
-    className.includes('sign') && (tag === 'div' || tag === 'aside') && SIGNATURE.test(className);
+    className.includes('ign') && (tag === 'div' || tag === 'aside') && SIGNATURE.test(className);
   let outer: Box | null = zone & Mark.figure ? null : box;
   for (let level = 0; outer && level < DEEPEST_IN_SIGNATURE; outer = outer.parent, level++) {
     if (outer.elements.some(isNamed)) return true;

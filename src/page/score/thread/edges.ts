@@ -2,28 +2,34 @@
 import type { Location } from '../../locate/index.ts';
 import type { Line } from '../../locate/outline.ts';
 import { type Structure, settingOf } from '../features/structure.ts';
+import { keptAmount } from '../rules/kept.ts';
 import type { Decision } from '../verdict.ts';
+import type { Thread } from './find.ts';
 import { BESIDE_POSTS, SHORTEST_BODY_PROSE } from './post-parts.ts';
-import type { Post } from './posts.ts';
+import { linesOf, type Post } from './posts.ts';
 
 /** A line after the last post needs this probability to stay. */
 const SURE = 0.7;
 
 export function trimAround(
-  posts: Post[],
+  { posts, fillsPage }: Thread,
   { lines, titleLine, claims }: Location,
   structure: Structure,
   scores: Float32Array,
   decisions: Decision[],
 ): void {
   const [first, last] = [posts[0] as Post, posts.at(-1) as Post];
+  const proseIn = (some: Line[]) => keptAmount(some, 'prose', decisions);
+  // A few dated notes in front of a long text are not the page.
+  if (!fillsPage && proseIn(lines.slice(last.end)) >= 2 * proseIn(posts.flatMap((post) => linesOf(post, lines))))
+    return;
   // What stands above both the title and the posts is the site's notice to its members.
   const start = Math.min(titleLine?.index ?? 0, first.box.start);
   for (let index = 0; index < start; index++) if (decisions[index] === 'keep') decisions[index] = 'doubt';
   const used = new Set(
-    lines.slice(0, last.box.end).map((line) => decisions[line.index] === 'keep' && settingOf(line, structure)),
+    lines.slice(0, last.end).map((line) => decisions[line.index] === 'keep' && settingOf(line, structure)),
   );
-  for (let index = last.box.end; index < lines.length; index++) {
+  for (let index = last.end; index < lines.length; index++) {
     const line = lines[index] as Line;
     // A paragraph beside the posts, as a moderator's closing note is, belongs to the thread.
     const isClosingNote =

@@ -2,6 +2,7 @@
 import { isLinkList } from '../../blocks.ts';
 import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
+import { Mark } from '../../locate/landmarks.ts';
 import { holds, type Line } from '../../locate/outline.ts';
 import { type Structure, settingOf } from '../features/structure.ts';
 import { declaresAuthor, namesAuthor } from '../rules/authors.ts';
@@ -9,39 +10,28 @@ import { NOISE } from '../rules/kept.ts';
 import { isFilingNotice } from '../rules/noise.ts';
 import type { Decision } from '../verdict.ts';
 import { isForumTalk } from './forum-talk.ts';
+import { linkedName } from './post-authors.ts';
 import { isDated, mayHeadPost } from './posts.ts';
 import { isSaid, linksToThread } from './replies.ts';
 
 /** A head stands this near to its text, and a post this near to the one before it. */
 const REACH = 8;
+const FARTHEST_POST = 14;
 const PLAIN_NOISE = 0.05;
+/** Below this, words in a member's card are their motto. */
+const LIKELY_MOTTO = 0.15;
 
 const isHead = (line: Line): boolean =>
   mayHeadPost(line) && (namesAuthor(line) || isDated(line)) && !isFilingNotice(line) && !isForumTalk(line);
 
-interface LonePost {
+export interface LonePost {
   head: Line;
   /** Its other lines. */
   texts: Line[];
 }
 
-/** Keeps such posts, and a lost question, before the line `end`. Returns the lines that head the posts. */
-export function keepLonePosts(
-  location: Location,
-  structure: Structure,
-  scores: Float32Array,
-  decisions: Decision[],
-  end: number,
-): Line[] {
-  const posts = findLonePosts(location, structure, scores, decisions, end);
-  for (const { head, texts } of posts) for (const { index } of [head, ...texts]) decisions[index] = 'keep';
-  const question = findLostQuestion(location, scores, decisions, end);
-  if (question) decisions[question.index] = 'keep';
-  return posts.map(({ head }) => head);
-}
-
 /** Looks from the title, or the first text, up to the line `end`. */
-function findLonePosts(
+export function findLonePosts(
   { lines, titleLine, claims }: Location,
   structure: Structure,
   scores: Float32Array,
@@ -56,19 +46,26 @@ function findLonePosts(
   for (let index = start, latest = opening; index < end; index++) {
     const head = lines[index] as Line;
     if (decisions[index] === 'keep') latest = Math.max(latest, index);
-    if (index - latest > REACH || !isHead(head)) continue;
+    if (index - latest > FARTHEST_POST || !isHead(head)) continue;
     const near = lines.slice(Math.max(start, index - REACH), Math.min(end, index + REACH + 1));
-    const saying = near.filter((line) => line !== head && isSaid(line) && scoreOf(line) > PLAIN_NOISE);
+    const saying = near.filter(
+      (line) => line !== head && isSaid(line) && scoreOf(line) > (line.zone & Mark.byline ? LIKELY_MOTTO : PLAIN_NOISE),
+    );
     const box = smallestHolding(head, saying);
     if (!box || near.some((line) => holds(box, line) && line.index < index && linksAway(line))) continue;
     const own = saying.filter((line) => holds(box, line));
     const best = own.reduce((one, other) => (scoreOf(other) > scoreOf(one) ? other : one));
     const texts = own.filter((line) => settingOf(line, structure) === settingOf(best, structure));
+    const beside = near.filter((line) => line !== head && holds(box, line));
     // Where a date heads the post, the name may have the line beside it.
     const name = namesAuthor(head)
-      ? undefined
-      : near.find((line) => line !== head && holds(head.group, line) && declaresAuthor(line));
-    found.push({ head, texts: name ? [name, ...texts] : texts });
+      ? head
+      : (beside.find((line) => holds(head.group, line) && declaresAuthor(line)) ??
+        linkedName(
+          head,
+          beside.filter((line) => line.index < best.index),
+        ));
+    if (name || !found.some((post) => post.texts.includes(best))) found.push({ head: name ?? head, texts });
     latest = Math.max(latest, best.index);
   }
   return found;
@@ -77,22 +74,23 @@ function findLonePosts(
 const SHORTEST_QUESTION = 20;
 const LIKELY_QUESTION = 0.15;
 
-/** Replies answer something. Where no text before them was kept, it is the likeliest paragraph there. */
-function findLostQuestion(
-  { lines, titleLine }: Location,
+/** Replies answer something. It is what the page's summary opens with or, if no text was kept, the likeliest paragraph. */
+export function findLostQuestion(
+  { lines, titleLine, claims }: Location,
   scores: Float32Array,
   decisions: Decision[],
   end: number,
 ): Line | undefined {
-  const paragraphs = lines
-    .slice((titleLine?.index ?? -1) + 1, end)
-    .filter(({ words, block, zone }) => words >= SHORTEST_QUESTION && !(zone & NOISE) && !isLinkList(block));
+  const before = lines.slice((titleLine?.index ?? -1) + 1, end).filter(({ zone }) => !(zone & NOISE));
+  const summed = before.find((line) => line.words > 2 && isSaid(line) && claims.summary.startsWith(line.block.text));
+  if (summed) return summed;
+  const paragraphs = before.filter(({ words, block }) => words >= SHORTEST_QUESTION && !isLinkList(block));
   if (paragraphs.some(({ index }) => decisions[index] === 'keep')) return undefined;
   const scoreOf = ({ index }: Line) => scores[index] as number;
   return paragraphs.sort((a, b) => scoreOf(b) - scoreOf(a)).find((line) => scoreOf(line) > LIKELY_QUESTION);
 }
 
-const DEEPEST_HEAD = 4;
+const DEEPEST_HEAD = 5;
 
 /** The smallest box around the head that also holds one of the lines. */
 function smallestHolding(head: Line, some: Line[]): Box | undefined {

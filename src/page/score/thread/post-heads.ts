@@ -1,9 +1,9 @@
 // Many forums head a post with one line for its author, its date and its actions. Each part gets its own verdict.
 import { cutBlocks, type PageBlock } from '../../blocks.ts';
+import { isCard, marksAuthor } from '../../members.ts';
 import { attribute } from '../../snapshot/dom.ts';
 import type { Page, PageElement, PageNode } from '../../snapshot/nodes.ts';
 import { closest, hasWords, textIn } from '../../snapshot/query.ts';
-import { marksAuthor } from '../rules/authors.ts';
 import type { Scored, Verdict } from '../verdict.ts';
 import { hasDate } from './posts.ts';
 
@@ -48,7 +48,8 @@ export function dividePostHeads(page: Page, { blocks, verdicts }: Scored, heads:
   return { blocks: divided, verdicts: divided.map(verdictOn) };
 }
 
-function wordsOf({ nodes }: Page, { index, first, element }: PageBlock): Word[] {
+function wordsOf({ nodes }: Page, head: PageBlock): Word[] {
+  const { index, first, element } = head;
   const words: Word[] = [];
   for (let at = first.index; at < element.end; at++) {
     const node = nodes[at] as PageNode;
@@ -58,7 +59,8 @@ function wordsOf({ nodes }: Page, { index, first, element }: PageBlock): Word[] 
       const found = closest(node.parent, (outer) => outer === element || test(outer));
       return found === element ? undefined : found;
     };
-    words.push({ node, text: node.text.trim(), link: around(({ tag }) => tag === 'a'), mark: around(marksAuthor) });
+    const mark = around(marksAuthor) ?? (words.length === 0 && isCard(head.text) ? around(() => true) : undefined);
+    words.push({ node, text: node.text.trim(), link: around(({ tag }) => tag === 'a'), mark });
   }
   return words;
 }
@@ -83,6 +85,9 @@ function namesIn(page: Page, words: Word[]): PageElement[] {
   const isName = (element: PageElement | undefined): element is PageElement =>
     element !== undefined && element.size > 1 && element.size <= LONGEST_NAME && !hasDate(textIn(page, element));
   const marked = words.map(({ link, mark }) => (mark && link && link.index > mark.index ? link : mark)).filter(isName);
+  // A card's rank and counters are often marked like its name, which alone is a link.
+  const linked = marked.filter(({ tag }) => tag === 'a');
+  if (linked.length > 0) return linked;
   if (marked.length > 0 || !words.some(({ text }) => hasDate(text))) return marked;
   // Beside a date, an only link needs no mark.
   const links = words.flatMap(({ text, link }) => (/\p{L}/u.test(text) && isName(link) ? [link] : []));

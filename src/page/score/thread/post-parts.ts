@@ -1,51 +1,12 @@
 // Tells what a member wrote from the furniture that the forum puts around every post.
-import type { Box } from '../../locate/boxes.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import type { Line } from '../../locate/outline.ts';
-import type { BoxShape, LineShape, Structure } from '../features/structure.ts';
+import type { LineShape, Structure } from '../features/structure.ts';
 import { NOISE } from '../rules/kept.ts';
-import type { Decision } from '../verdict.ts';
 import { linesOf, type Post } from './posts.ts';
 
 export const BESIDE_POSTS = (NOISE | Mark.form) & ~(Mark.comments | Mark.sidebar);
 export const SHORTEST_BODY_PROSE = 6;
-const DEEPEST_IN_BODY = 5;
-
-const templateOf = (box: Box, { boxes }: Structure): number => (boxes[box.index] as BoxShape).template;
-
-/** Returns a test for lines in a post's body: the box that holds kept prose or one of the `written` lines, or its like. */
-export function bodyTest(
-  posts: Post[],
-  written: Set<Line>,
-  stock: Set<Line>,
-  lines: Line[],
-  structure: Structure,
-  decisions: Decision[],
-): (line: Line) => boolean {
-  const bodies = new Set<number>();
-  const isProse = (line: Line) =>
-    decisions[line.index] === 'keep' &&
-    line.prose >= SHORTEST_BODY_PROSE &&
-    line.wording.digits <= 6 &&
-    !stock.has(line);
-  for (const line of [...written, ...posts.flatMap((post) => linesOf(post, lines).filter(isProse))]) {
-    const isParagraph = line.box.elements[0]?.tag === 'p' || line.box.elements[0]?.tag === 'li';
-    bodies.add(templateOf(isParagraph && line.group.prose * 3 > line.group.words ? line.group : line.box, structure));
-  }
-  // Rows of a layout table all look alike, so a box like the one around the author says nothing.
-  for (const { head, box: whole } of posts) {
-    for (let box: Box | null = head.box; box && box !== whole; box = box.parent)
-      bodies.delete(templateOf(box, structure));
-  }
-  return (line) => {
-    let box: Box | null = line.box;
-    for (let level = 0; box && level < DEEPEST_IN_BODY; box = box.parent, level++) {
-      if (bodies.has(templateOf(box, structure))) return true;
-    }
-    return written.has(line);
-  };
-}
-
 const LONGEST_FURNITURE = 14;
 
 /**
@@ -105,3 +66,7 @@ export function furnitureOf(
   for (const line of short) if (placesOf(line).some((place) => repeated.has(place))) furniture.add(line);
   return furniture;
 }
+
+/** Beside a post's body, these are more often the forum's words than the member's. */
+export const isRemark = ({ block, words, prose, prices }: Line): boolean =>
+  block.kind === 'text' && words > 0 && prose < SHORTEST_BODY_PROSE && prices === 0;

@@ -3,16 +3,18 @@ import type { Box } from '../../locate/boxes.ts';
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { holds, type Line } from '../../locate/outline.ts';
+import { closest } from '../../snapshot/query.ts';
 import { NOISE } from '../rules/kept.ts';
 
 /** A name in a quotation is that of the member being answered. */
 const SET_ASIDE = (NOISE | Mark.quote) & ~(Mark.footer | Mark.contentinfo | Mark.comments | Mark.sidebar);
 const DEEPEST_HEAD = 16;
 const LONGEST_DATED = 20;
-const YEAR = /\b(?:19|20)\d\d\b/;
-const TIME = /\d:\d\d|\bago\b|[天时钟月年]前/;
+/** With no styles, a name that ends in a digit may run into the date. */
+const DAY = /\b(?:19|20)\d\d\b|20\d\d-\d\d?-\d|\d ?月 ?\d\d? ?日/;
+const TIME = /\d:\d\d|\bago\b|[天时钟周月年]前/;
 
-export const hasDate = (text: string): boolean => YEAR.test(text) || TIME.test(text);
+export const hasDate = (text: string): boolean => DAY.test(text) || TIME.test(text);
 
 export const isDated = ({ words, wording, block }: Line): boolean =>
   words <= LONGEST_DATED && wording.digits > 0 && block.kind === 'text' && hasDate(block.text);
@@ -24,16 +26,26 @@ export const isTimed = (line: Line): boolean => isDated(line) && TIME.test(line.
 export const hasReviews = ({ claims: { product, shop, discussion }, root }: Location): boolean =>
   !discussion && (product > 0 || (shop > 1 && root.prices > 0));
 
-export const mayHeadPost = ({ zone }: Line): boolean => !(zone & SET_ASIDE);
+/** A name often opens a menu, and is called one. */
+export const mayHeadPost = ({ zone, group }: Line): boolean =>
+  !((group.zone | (zone & ~(Mark.menu | Mark.popup))) & SET_ASIDE);
+
+export const opensWithLink = ({ block }: Line): boolean =>
+  closest(block.first.parent, ({ tag }) => tag === 'a', 2) !== undefined;
 
 export interface Post {
   box: Box;
+  /** Past its box, if a row of its own follows each post. */
+  end: number;
   /** The line that names its author or, failing that, its date. */
   head: Line;
   hasText: boolean;
 }
 
-export const linesOf = ({ box }: Post, lines: Line[]): Line[] => lines.slice(box.start, box.end);
+export const linesOf = ({ box, end }: Post, lines: Line[]): Line[] => lines.slice(box.start, end);
+
+export const areTimed = (posts: Post[], lines: Line[]): boolean =>
+  posts.every((post) => linesOf(post, lines).some(isTimed));
 
 /**
  * `candidates` are the lines that may head a post, in order. Heads are marked up alike. A post is the largest box around one of them that holds no other.
@@ -51,7 +63,11 @@ export function findPosts(lines: Line[], candidates: Line[], isText: (line: Line
     textsBefore[index + 1] = (textsBefore[index] as number) + (counts ? 1 : 0);
     if (!heads) continue;
     const { tag, className } = line.block.element;
-    const markup = `${tag} ${className.slice(0, 8)} ${line.group.elements.at(-1)?.className.slice(0, 4)}`;
+    // Rows take turns in classes such as `bg1` and `bg2`.
+    const markup = `${tag} ${className.slice(0, 8)} ${line.group.elements.at(-1)?.className.slice(0, 4)}`.replace(
+      /\B\d/g,
+      '',
+    );
     const alike = byMarkup.get(markup);
     // A name is often followed by its owner's counters, under a class that begins alike.
     const previous = alike?.at(-1);
@@ -70,12 +86,27 @@ export function findPosts(lines: Line[], candidates: Line[], isText: (line: Line
     if (heads.length <= most) continue;
     const posts = heads.map((head, at) => {
       const box = ownBox(head, heads[at - 1], heads[at + 1]);
-      return { head, box, hasText: (textsBefore[box.end] as number) > (textsBefore[box.start] as number) };
+      return {
+        head,
+        box,
+        end: box.end,
+        hasText: (textsBefore[box.end] as number) > (textsBefore[box.start] as number),
+      };
     });
     const count = posts.filter((post) => post.hasText).length;
     if (count > most) [best, most] = [posts, count];
   }
-  return best;
+  return withFooters(best);
+}
+
+const LONGEST_FOOTER = 4;
+
+/** Old forums give a post's date and buttons a row of their own. Then every post has the same gap after it. */
+function withFooters(posts: Post[]): Post[] {
+  const gaps = posts.slice(1).map(({ box }, at) => box.start - (posts[at] as Post).end);
+  const gap = gaps[0] ?? 0;
+  if (gap <= 0 || gap > LONGEST_FOOTER || gaps.some((other) => other !== gap)) return posts;
+  return posts.map((post) => ({ ...post, end: Math.min(post.end + gap, post.box.parent?.end ?? post.end) }));
 }
 
 function ownBox(head: Line, previous: Line | undefined, next: Line | undefined): Box {

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { byRules, prose, TITLE } from './pages.ts';
+
+const NAMES = ['skipper', 'bosun', 'purser'];
+const DISCUSSION = { discussion: 1 };
+
+const post = (name, at, { text = prose(1, at), after = '' } = {}) =>
+  `<div class="post"><div class="username">${name}</div><div class="when">${at + 2} hours ago</div>
+  <div class="text">${text}</div>${after}</div>`;
+const thread = (parts = {}) =>
+  `<h1>${TITLE}</h1><div>${NAMES.map((name, at) => post(name, at, parts[name])).join('')}</div>`;
+
+test('an answer folded in under a post stays, however short', () => {
+  const after = `<ul><li><div class="said"><a href="/home?id=9">水手9号</a>：那天我也在2号窗口</div><div>3 小时前</div></li></ul>`;
+  const { on } = byRules(
+    thread({ bosun: { after }, purser: { after: after.replace('2号窗口', '船上') } }),
+    undefined,
+    DISCUSSION,
+  );
+  expect([on('2号窗口'), on('也在船上')]).toEqual(['keep', 'keep']);
+});
+
+test('a table of the members who rated a post is doubted, and a poll is not', () => {
+  const table = (cell) =>
+    `<table><tr><th>Choice</th><th>Votes</th></tr>${[1, 2, 3].map((at) => `<tr><td>${cell(at)}</td><td>+${at}</td></tr>`).join('')}</table>`;
+  const after = table((at) => `<a href="/rater/${at}">rater${at}</a>`) + table((at) => `Boat ${at}`);
+  const { on } = byRules(thread({ skipper: { after } }), (text) => /^In week|^Choice/.test(text), DISCUSSION);
+  expect([on('rater1'), on('Boat 1')]).toEqual(['doubt', 'keep']);
+});
+
+test('a post whose name is not marked like the others keeps it', () => {
+  const guest = post('guest41', 3, { text: 'Same here' }).replace(
+    '<div class="username">guest41',
+    '<div class="username"><b></b>guest41 and a long motto that makes this line too long to pass for a name',
+  );
+  const { on } = byRules(thread().replace(/<\/div>$/, `${guest}</div>`), undefined, DISCUSSION);
+  expect([on('guest41'), on('Same here')]).toEqual(['keep', 'keep']);
+});
+
+test('where the model keeps most comments, the terse ones are not taken for furniture', () => {
+  const terse = ['Agreed', 'Thanks'].map((text, at) => post(`hand${at}`, at, { text: `<p>${text}</p>` })).join('');
+  const comments = NAMES.map((name, at) => post(name, at + 20, { text: `<p>In week ${name}</p>` })).join('');
+  const { on } = byRules(`<h1>${TITLE}</h1><div>${prose(6)}</div><div>${comments}${terse}</div>`);
+  expect(['In week bosun', 'Agreed', 'hand1'].map(on)).toEqual(['keep', 'keep', 'keep']);
+});
+
+test("an article's byline and the note on its author are not two posts", () => {
+  const plan = (name) => `<section><h2>${name}</h2><h3>Monthly price</h3>${prose(1, name.length)}</section>`;
+  const page = `<header><h1>${TITLE}</h1><div class="author">Ann Weir</div>${prose(1, 30)}</header>
+    <main>${['Deck', 'Cabin', 'Saloon'].map(plan).join('')}<div class="author">Ann Weir</div></main>`;
+  expect(byRules(page).onLast('Monthly price')).toBe('keep');
+});
+
+test('cards alone show that a page is a thread', () => {
+  const card = (name, at) =>
+    `<div class="t"><div class="l"><b>${name}</b><br>Joined: 1${at} Mar 2005<br>Posts: ${at}34</div>
+    <div class="r">${at ? 'Same here'.repeat(at) : ''}${prose(1, at)}</div><div class="f">Posted at 7:2${at}</div></div>`;
+  expect(NAMES.map(byRules(`<h1>${TITLE}</h1>${NAMES.map(card).join('')}`).on)).toEqual(['keep', 'keep', 'keep']);
+});
+
+test('a forum inside a site is known by the markup around it', () => {
+  const replies = NAMES.map((name, at) => post(name, at, { text: `I saw the ${name} take the early boat` })).join('');
+  const page = (name) =>
+    `<nav><a href="/">Home</a></nav><div id="${name}"><h1>${TITLE}</h1><div>${prose(4)}</div><div>${replies}</div></div>`;
+  expect(['site-forums', 'story'].map((name) => byRules(page(name)).on('saw the bosun'))).toEqual(['keep', 'drop']);
+});
