@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { byRules, prose, TITLE } from './pages.ts';
+import { byRules, MENU, prose, TITLE } from './pages.ts';
 
 const NAMES = ['skipper', 'bosun', 'purser'];
 const DISCUSSION = { discussion: 1 };
@@ -63,4 +63,46 @@ test('a forum inside a site is known by the markup around it', () => {
   const page = (name) =>
     `<nav><a href="/">Home</a></nav><div id="${name}"><h1>${TITLE}</h1><div>${prose(4)}</div><div>${replies}</div></div>`;
   expect(['site-forums', 'story'].map((name) => byRules(page(name)).on('saw the bosun'))).toEqual(['keep', 'drop']);
+});
+
+test('a name is preferred to a rank that is marked like one', () => {
+  const ranked = (name, at) =>
+    post(name, at).replace(
+      '<div class="when"',
+      `<p class="user-info">${at ? 'Deck hand' : 'Mate'}</p><div class="when"`,
+    );
+  const names = [...NAMES, '131359'];
+  const { on } = byRules(`<h1>${TITLE}</h1><div>${names.map(ranked).join('')}</div>`, undefined, DISCUSSION);
+  expect([...names, 'Deck hand'].map((text) => on(text) === 'keep')).toEqual([true, true, true, true, false]);
+});
+
+test('two replies are found beside a longer list of other threads', () => {
+  const reply = (name, at) =>
+    `<div class="r"><div>${name}</div><div>${at + 2} hours ago</div><div class="c">The ${name} says it is the fog</div></div>`;
+  const other = (at) => `<dl><dt><a href="/t/${at}">Does the late boat run on holiday ${at}</a></dt>
+    <dd>Passenger ${at} has waited long for an answer</dd><dd class="day">${at} May 2025</dd></dl>`;
+  const page = `<h1>${TITLE}</h1><div>${prose(2)}</div><div>${NAMES.slice(1).map(reply).join('')}</div><div>${[1, 2, 3, 4].map(other).join('')}</div>`;
+  expect(['bosun says', 'purser says', 'Passenger 1'].map(byRules(page, undefined, DISCUSSION).on)).toEqual([
+    'keep',
+    'keep',
+    'drop',
+  ]);
+});
+
+test('a line that dates the opening post is no signature, whatever its class', () => {
+  const byline =
+    '<div class="signature"><div>Posted by <a href="/users/7">skipper</a> on 3 May 2025, 14:57</div></div>';
+  expect(
+    byRules(`${MENU}<div><h1>${TITLE}</h1>${byline}<div>${prose(2)}</div></div>`, undefined, DISCUSSION).on('skipper'),
+  ).toBe('keep');
+});
+
+test('a name that is a heading stays without the card under it', () => {
+  const carded = (name, at) =>
+    post(name, at).replace(
+      `<div class="username">${name}</div>`,
+      `<div><h4 class="username">${name}</h4><dl><dt>Joined</dt><dd>201${at}</dd></dl></div>`,
+    );
+  const { on } = byRules(`<h1>${TITLE}</h1><div>${NAMES.map(carded).join('')}</div>`, undefined, DISCUSSION);
+  expect([...NAMES, 'Joined'].map(on)).toEqual(['keep', 'keep', 'keep', 'drop']);
 });

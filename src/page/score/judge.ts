@@ -68,7 +68,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   if (titleLine) keepLeadIn(outsiders, titleLine, decisions);
   keepCoauthors(location, decisions);
   const inserts = findInserts(location, decisions);
-  for (const { index } of [...findPartedLists(location, structure, decisions), ...inserts.keys()]) {
+  for (const { index } of [...findPartedLists(location, structure, postHeads, decisions), ...inserts.keys()]) {
     decisions[index] = 'doubt';
     isInText[index] = 1;
   }

@@ -62,9 +62,15 @@ export function doubtClosingHeading({ lines, titleLine }: Location, structure: S
 const LONGEST_LIST = 20;
 
 /** The model often takes "See also" for text and its links for a menu. Returns such headings and their lists. */
-export function findPartedLists({ lines, titleLine }: Location, structure: Structure, decisions: Decision[]): Line[] {
+export function findPartedLists(
+  { lines, titleLine }: Location,
+  structure: Structure,
+  postHeads: Line[],
+  decisions: Decision[],
+): Line[] {
+  const named = new Set([titleLine, ...postHeads]);
   return lines
-    .filter((line) => line.level > 0 && line !== titleLine && decisions[line.index] === 'keep')
+    .filter((line) => line.level > 0 && !named.has(line) && decisions[line.index] === 'keep')
     .flatMap((heading) => {
       const { index, level, zone } = heading;
       let end = index + 1;

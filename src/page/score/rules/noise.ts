@@ -4,6 +4,7 @@ import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { isRepeated, type Line, linkShare } from '../../locate/outline.ts';
 import type { PageElement } from '../../snapshot/nodes.ts';
+import { isTimed } from '../thread/posts.ts';
 import type { Reason } from '../verdict.ts';
 import { namesAuthor } from './authors.ts';
 import { NOISE, type Outsider } from './kept.ts';
@@ -17,7 +18,8 @@ const ADVERT_LABEL =
 const SUBJECT = /^(?:ads|advertising|werbung|推广)$/i;
 const ADVERT_OPENING = /^(?:(?:ad|sponsored|anzeige|广告) ?[:：|]|advertisement ?[-:|(])/i;
 const STRESS = /^(?:em|mark|strong|b|font)$/;
-const UNFOLDING = /^(?:(?:click|tap) to (?:expand|shrink|enlarge|zoom)|点击(?:展开|放大|查看大图))[ .…]*$/i;
+const UNFOLDING =
+  /^(?:(?:click|tap) to (?:expand|shrink|enlarge|zoom)|点击(?:展开|放大|查看大图)|(?:展开|显示|阅读)全[部文])[ .…]*$/i;
 const CHINESE_PROMPT =
   /(?:点击|长按|扫码|扫描).{0,12}(?:关注|下载|订阅)|点个?.?[在赞]看|点赞.{0,3}[在转收]|登录 ?后?才可以(?:下载或查看|回帖)/;
 const INVITATION = '马上注册';
@@ -44,7 +46,8 @@ function nameNoise(line: Line, { core, titleLine, claims }: Location): Reason | 
   if (isAdvert(line)) return 'advert';
   if (line.level) return block.text.startsWith(INVITATION) ? 'signup' : undefined;
   if (around & Mark.breadcrumb && line.box.words < LONGEST_TRAIL && block.links > 0) return 'breadcrumb';
-  if ((zone & Mark.post || claims.discussion) && isSignature(line) && !namesAuthor(line)) return 'byline';
+  if ((zone & Mark.post || claims.discussion) && isSignature(line) && !namesAuthor(line) && !isTimed(line))
+    return 'byline';
   if (block.controlSize === block.size && block.element.children.length > 1 && isButtonRow(block.element))
     return 'controls';
   if (line.words < 5 && UNFOLDING.test(block.text)) return 'controls';

@@ -10,7 +10,8 @@ import { namesAuthor } from '../rules/authors.ts';
 import { keptAmount } from '../rules/kept.ts';
 import type { Decision } from '../verdict.ts';
 import { areTimed, findPosts, hasReviews, linesOf, type Post } from './posts.ts';
-import { findReplies } from './replies.ts';
+import { areTeasers, findReplies } from './replies.ts';
+import { findWritten } from './said.ts';
 
 const MOST_OF_PAGE = 0.6;
 /** A card has a date and a counter at least. */
@@ -31,22 +32,29 @@ export function findThread(
   decisions: Decision[],
 ): Thread {
   const { lines, titleLine, claims } = location;
-  const authors = lines.filter(namesAuthor);
+  // A member's counters link to their profile too.
+  const authors = lines.filter((line) => namesAuthor(line) && line.block.size - line.wording.digits > 1);
   const hasCard = ({ block, wording }: Line) => wording.digits >= FEWEST_CARD_DIGITS && isCard(block.text);
   const heads = authors.length > 1 ? authors : lines.filter(hasCard);
-  const found = findPosts(lines, heads, ({ index }) => decisions[index] === 'keep');
-  const signed = claims.discussion || areBuiltAlike(found) ? found : [];
+  const signedWith = (isText: (decision: Decision | undefined) => boolean) => {
+    const found = findPosts(lines, heads, ({ index }) => isText(decisions[index]));
+    return (claims.discussion ? !areTeasers(found, lines) : areBuiltAlike(found)) ? found : [];
+  };
+  const signed = signedWith((decision) => decision === 'keep');
+  // Of two posts, the model may keep only the longer.
+  const likely = signed.length > 0 ? signed : signedWith((decision) => decision !== 'drop');
   const proseIn = (some: Line[]) => keptAmount(some, 'prose', decisions);
-  const mayBeThread = signed.length > 0 && !hasReviews(location);
+  const mayBeThread = likely.length > 0 && !hasReviews(location) && (likely === signed || areTimed(likely, lines));
   const fillsPage =
     mayBeThread &&
-    proseIn(signed.flatMap((post) => linesOf(post, lines))) > MOST_OF_PAGE * proseIn(lines.slice(titleLine?.index));
+    proseIn(likely.flatMap((post) => linesOf(post, lines))) > MOST_OF_PAGE * proseIn(lines.slice(titleLine?.index));
   // Where the model keeps most comments, the terse ones belong with them.
   const areKept =
     mayBeThread && 2 * signed.filter(({ hasText }) => hasText).length > signed.length && areTimed(signed, lines);
   const isLikely = claims.discussion || fillsPage || areKept || (authors.length > 1 && isInForum(location));
-  const replies = isLikely ? findReplies(location, structure, scores, authors) : undefined;
-  return { posts: signed, written: new Set(), fillsPage, ...replies };
+  const replies = isLikely ? findReplies(location, structure, scores, authors) : [];
+  const written = replies.length > 0 ? findWritten(replies, location, structure, scores) : new Set<Line>();
+  return { posts: written.size > 0 ? replies : signed, written, fillsPage };
 }
 
 /** An article's byline and the note on its author head two parts of the page, but not two posts. */

@@ -12,12 +12,13 @@ import type { Decision } from '../verdict.ts';
 import { isForumTalk } from './forum-talk.ts';
 import { linkedName } from './post-authors.ts';
 import { isDated, mayHeadPost } from './posts.ts';
-import { isSaid, linksToThread } from './replies.ts';
+import { linksToThread } from './replies.ts';
+import { isSaid } from './said.ts';
 
 /** A head stands this near to its text, and a post this near to the one before it. */
 const REACH = 8;
 const FARTHEST_POST = 14;
-const PLAIN_NOISE = 0.05;
+const PLAIN_NOISE = 0.07;
 /** Below this, words in a member's card are their motto. */
 const LIKELY_MOTTO = 0.15;
 

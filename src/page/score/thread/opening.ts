@@ -12,7 +12,8 @@ import { bodyAround } from './bodies.ts';
 import { findLonePosts, findLostQuestion, type LonePost } from './lone-posts.ts';
 import { mayBeName } from './post-authors.ts';
 import { isRemark } from './post-parts.ts';
-import { FEWEST_WORDS, isSaid, linksToThread } from './replies.ts';
+import { linksToThread } from './replies.ts';
+import { FEWEST_WORDS, isSaid } from './said.ts';
 
 const SURE = 0.7;
 const LIKELY = 0.55;

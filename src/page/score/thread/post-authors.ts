@@ -35,7 +35,9 @@ export function linkedName(head: Line, beside: Line[]): Line | undefined {
 /** Counters and floor numbers differ in their digits alone. */
 const varietyOf = (some: Line[]): number => new Set(some.map(({ block }) => block.text.replace(/\d+/g, ''))).size;
 
-const meritOf = (names: Line[]): number => varietyOf(names) * (names.every(namesAuthor) ? MARKED : 1);
+const areMostlyMarked = (names: Line[]): boolean => 2 * names.filter(namesAuthor).length > names.length;
+
+const meritOf = (names: Line[]): number => varietyOf(names) * (areMostlyMarked(names) ? MARKED : 1);
 
 /** By post, the line that says whose it is. */
 export function findAuthors(
@@ -45,49 +47,44 @@ export function findAuthors(
   isInBody: (line: Line) => boolean,
 ): Map<Post, Line> {
   const heads = posts.map(({ head }) => head);
-  const names = bareNames(posts, lines, structure, isInBody);
-  const found = [...names.values()];
-  const isMarked = found.length > 0 && found.every(namesAuthor);
-  // A date that shares its line with a linked name differs more than a rank does.
-  const hasLinkedNames = heads.every(isPartlyLinked) && varietyOf(heads) > meritOf(found);
-  function authorOf(post: Post): Line {
-    const { head } = post;
+  const besides = posts.map((post) => linesOf(post, lines).filter((line) => !isInBody(line)));
+  const names = bareNames(besides, structure);
+  const setting = names[0] && settingOf(names[0], structure);
+  const isSetAsName = (line: Line) => line.words > 0 && settingOf(line, structure) === setting;
+  const areMarked = areMostlyMarked(names);
+  // A rank may be marked like a name, but comes after it.
+  const areRanks =
+    areMarked &&
+    2 * varietyOf(names) > varietyOf(heads) &&
+    besides.every((beside, at) => beside.findIndex(isSetAsName) < beside.indexOf(heads[at] as Line));
+  const haveLinkedNames = heads.every(isPartlyLinked) && varietyOf(heads) > meritOf(names);
+  function authorOf(head: Line, beside: Line[]): Line {
     // Some forums call the line with the date the author's.
-    const isNamed = namesAuthor(head) && !COUNTERS.test(head.block.text) && !(isMarked && isDated(head));
-    if (isNamed || hasLinkedNames) return head;
-    return (
-      names.get(post) ??
-      linkedName(
-        head,
-        linesOf(post, lines).filter((line) => !isInBody(line)),
-      ) ??
-      head
-    );
+    const isName = namesAuthor(head) && !areRanks && !COUNTERS.test(head.block.text) && !(areMarked && isDated(head));
+    if (isName || haveLinkedNames) return head;
+    const alike = beside.filter(isSetAsName);
+    return alike.find(mayNameAuthor) ?? alike[0] ?? linkedName(head, beside) ?? head;
   }
-  return new Map(posts.map((post) => [post, authorOf(post)]));
+  return new Map(posts.map((post, at) => [post, authorOf(post.head, besides[at] as Line[])]));
 }
 
+const mayNameAuthor = (line: Line): boolean => mayBeName(line) || isCard(line.block.text);
+
 /** Of the short lines beside the bodies, names are set alike in most posts, differ the most, and come first. */
-function bareNames(
-  posts: Post[],
-  lines: Line[],
-  structure: Structure,
-  isInBody: (line: Line) => boolean,
-): Map<Post, Line> {
-  const bySetting = new Map<number, Map<Post, Line>>();
-  for (const post of posts) {
-    for (const line of linesOf(post, lines)) {
-      if (!(mayBeName(line) || isCard(line.block.text)) || isInBody(line)) continue;
+function bareNames(besides: Line[][], structure: Structure): Line[] {
+  const bySetting = new Map<number, Map<Line[], Line>>();
+  for (const beside of besides) {
+    for (const line of beside.filter(mayNameAuthor)) {
       const setting = settingOf(line, structure);
-      const alike = bySetting.get(setting) ?? new Map<Post, Line>();
-      if (!alike.has(post)) bySetting.set(setting, alike.set(post, line));
+      const alike = bySetting.get(setting) ?? new Map<Line[], Line>();
+      if (!alike.has(beside)) bySetting.set(setting, alike.set(beside, line));
     }
   }
-  let best = new Map<Post, Line>();
+  let best: Line[] = [];
   let most = 1;
   for (const alike of bySetting.values()) {
-    const merit = meritOf([...alike.values()]);
-    if (2 * alike.size > posts.length && merit > most) [best, most] = [alike, merit];
+    const names = [...alike.values()];
+    if (2 * names.length > besides.length && meritOf(names) > most) [best, most] = [names, meritOf(names)];
   }
   return best;
 }
