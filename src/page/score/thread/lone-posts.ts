@@ -66,7 +66,7 @@ export function findLonePosts(
           head,
           beside.filter((line) => line.index < best.index),
         ));
-    if (name || !found.some((post) => post.texts.includes(best))) found.push({ head: name ?? head, texts });
+    if (name || !found.at(-1)?.texts.includes(best)) found.push({ head: name ?? head, texts });
     latest = Math.max(latest, best.index);
   }
   return found;
