@@ -1,6 +1,6 @@
 /** Only names that never select content: `id`, `ref`, `source` and `from` often do, so they stay. */
 const TRACKING =
-  /^(?:(?:utm|mtm|hsa|pd_rd|pf_rd)_\w+|pk_(?:campaign|kwd|source|medium|content)|(?:fb|g|d|ms|y|tw|tt)clid|[gw]braid|gclsrc|gad_(?:source|campaignid)|srsltid|igsh(?:id)?|li_fat_id|mc_[ce]id|_g[al]|_hs(?:enc|mi)|__hs(?:tc|sc|fp)|hsCtaTracking|mkt_tok|vero_(?:id|conv)|oly_(?:anon|enc)_id|ref_(?:src)?|dib(?:_tag)?|sprefix|ascsubtag|linkCode|spm|spm_id_from|vd_source|share_(?:source|medium|plat|tag))(?:=|$)/i;
+  /^(?:(?:(?:\w+-)?utm|mtm|hsa|pd_rd|pf_rd)_\w+|pk_(?:campaign|kwd|source|medium|content)|(?:fb|g|d|ms|y|tw|tt)clid|[gw]braid|gclsrc|gad_(?:source|campaignid)|srsltid|igsh(?:id)?|li_fat_id|mc_[ce]id|_g[al]|_hs(?:enc|mi)|__hs(?:tc|sc|fp)|hsCtaTracking|mkt_tok|vero_(?:id|conv)|oly_(?:anon|enc)_id|ref_(?:src)?|dib(?:_tag)?|sprefix|ascsubtag|linkCode|spm|spm_id_from|vd_source|share_(?:source|medium|plat|tag))(?:=|$)/i;
 /** A forum writes the reader's session into its links where it cannot set a cookie. A short `sid` names a story. */
 const SESSION = /^(?:PHPSESSID=|sid=[\da-f]{32}$)/i;
 const NOT_AN_ADDRESS = /^(?:javascript|vbscript|livescript|data|blob):/i;

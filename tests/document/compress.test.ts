@@ -13,6 +13,7 @@ const output = (blocks, options = {}, title = undefined) =>
 test.each([
   ['/p?utm_source=a&id=7&fbclid=b#top', '/p?id=7#top'],
   ['/p?utm_medium=a', '/p'],
+  ['/p?depth_1-utm_source=a&id=7', '/p?id=7'],
   ['/dp/7?dib=a&dib_tag=se&ref_=b&linkId=9&ref=c', '/dp/7?linkId=9&ref=c'],
   ['/p?ref=main&source=a%20b&from=2', '/p?ref=main&source=a%20b&from=2'],
   ['/viewtopic.php?t=7&sid=0123456789abcdef0123456789abcdef&PHPSESSID=k2', '/viewtopic.php?t=7'],

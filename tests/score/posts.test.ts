@@ -106,3 +106,43 @@ test('a name that is a heading stays without the card under it', () => {
   const { on } = byRules(`<h1>${TITLE}</h1><div>${NAMES.map(carded).join('')}</div>`, undefined, DISCUSSION);
   expect([...NAMES, 'Joined'].map(on)).toEqual(['keep', 'keep', 'keep', 'drop']);
 });
+
+test('text that several posts have in one place beside their bodies is doubted, unless the model is sure of it', () => {
+  const motto = (name) => ({
+    after: `<div class="m">Fair winds and a following sea to all who sail with the ${name} this year</div>`,
+  });
+  const page = thread({ skipper: motto('skipper'), bosun: motto('bosun') });
+  const onMotto = (score) =>
+    byRules(page, (text) => text.startsWith('In week') || (text.startsWith('Fair') && score), DISCUSSION).on(
+      'Fair winds',
+    );
+  expect([onMotto(0.7), onMotto(0.9)]).toEqual(['doubt', 'keep']);
+});
+
+test('times and buttons to reply with show a thread, and times alone do not', () => {
+  const entry = (actions) => (name, at) =>
+    `<div class="e"><div class="a">${name}</div><div class="b">3 May 2025, 1${at}:00</div><div class="c">${prose(1, at)}</div>${actions}</div>`;
+  const onTime = (actions) =>
+    byRules(`<h1>${TITLE}</h1><div>${NAMES.map(entry(actions)).join('')}</div>`, () => true).on('11:00');
+  expect([onTime('<div><a href="#">Reply</a></div>'), onTime('')]).toEqual(['doubt', 'keep']);
+});
+
+test('a name stays that only opens a line about its owner', () => {
+  const answer = (
+    name,
+    at,
+  ) => `<div class="e"><div class="a"><a href="/z/${at}">${name}</a> knows about: tides, fog and the north pier</div>
+    <div class="c">${prose(1, at)}</div><div class="b">3 May 2025, 1${at}:00</div></div>`;
+  const { on } = byRules(`<h1>${TITLE}</h1><div>${NAMES.map(answer).join('')}</div>`, undefined, DISCUSSION);
+  expect(NAMES.map(on)).toEqual(['keep', 'keep', 'keep']);
+});
+
+test('articles that follow one another keep their standfirsts', () => {
+  const story = (name, at) => `<article><div class="author">${name}</div><div>3 May 2025, 1${at}:00</div>
+    <div class="lead">The ${name} explains why the evening boat has been late so often this spring</div><div class="text">${prose(2, 2 * at)}</div></article>`;
+  const { on } = byRules(
+    `<h1>${TITLE}</h1><div>${NAMES.map(story).join('')}</div>`,
+    (text) => text.startsWith('In week') || (text.includes('explains') && 0.7),
+  );
+  expect(on('bosun explains')).toBe('keep');
+});

@@ -1,8 +1,9 @@
 // Finds the element of a post that holds what its author wrote.
+import { Mark } from '../../locate/landmarks.ts';
 import type { Line } from '../../locate/outline.ts';
 import { contains, type PageElement } from '../../snapshot/nodes.ts';
 import { closest } from '../../snapshot/query.ts';
-import { settingHash } from '../features/structure.ts';
+import { type Structure, settingHash, settingOf } from '../features/structure.ts';
 import { namesAuthor } from '../rules/authors.ts';
 import { linesOf, mayHeadPost, type Post } from './posts.ts';
 
@@ -49,4 +50,31 @@ export function bodyAround({ block: { element } }: Line, next: Line | undefined,
     body = body.parent;
   }
   return body;
+}
+
+const SURE = 0.85;
+
+/** The text that several posts have in one place outside the body that is `written`: mottoes and signatures. */
+export function fixturesOf(
+  posts: Post[],
+  written: Set<Line>,
+  lines: Line[],
+  structure: Structure,
+  scores: Float32Array,
+): Set<Line> {
+  const isInBody = bodyTest(posts, lines, (line) => written.has(line));
+  const owners = new Map<number, number>();
+  const beside = posts.flatMap((post) => {
+    const own = linesOf(post, lines);
+    const isBeside = (line: Line) => line.block.kind === 'text' && !(line.zone & Mark.quote) && !isInBody(line);
+    const some = own.some((line) => written.has(line)) ? own.filter(isBeside) : [];
+    for (const setting of new Set(some.map((line) => settingOf(line, structure))))
+      owners.set(setting, (owners.get(setting) ?? 0) + 1);
+    return some;
+  });
+  // Where comments outnumber the answers, they are taken for the body, and the answers must not go for it.
+  const isSure = ({ index }: Line) => (scores[index] as number) > SURE;
+  const sure = new Set(beside.filter(isSure).map((line) => settingOf(line, structure)));
+  const recurs = (setting: number) => (owners.get(setting) as number) > 1 && !sure.has(setting);
+  return new Set(beside.filter((line) => recurs(settingOf(line, structure))));
 }

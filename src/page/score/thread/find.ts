@@ -9,7 +9,8 @@ import { kindOf, type Structure } from '../features/structure.ts';
 import { namesAuthor } from '../rules/authors.ts';
 import { keptAmount } from '../rules/kept.ts';
 import type { Decision } from '../verdict.ts';
-import { areTimed, findPosts, hasReviews, linesOf, type Post } from './posts.ts';
+import { isForumTalk } from './forum-talk.ts';
+import { areTimed, findPosts, hasReviews, isTimed, linesOf, type Post } from './posts.ts';
 import { areTeasers, findReplies } from './replies.ts';
 import { findWritten } from './said.ts';
 
@@ -36,13 +37,20 @@ export function findThread(
   const authors = lines.filter((line) => namesAuthor(line) && line.block.size - line.wording.digits > 1);
   const hasCard = ({ block, wording }: Line) => wording.digits >= FEWEST_CARD_DIGITS && isCard(block.text);
   const heads = authors.length > 1 ? authors : lines.filter(hasCard);
-  const signedWith = (isText: (decision: Decision | undefined) => boolean) => {
-    const found = findPosts(lines, heads, ({ index }) => isText(decisions[index]));
+  const postsBy = (candidates: Line[], isText: (line: Line) => boolean) => {
+    const found = findPosts(lines, candidates, isText);
     return (claims.discussion ? !areTeasers(found, lines) : areBuiltAlike(found)) ? found : [];
   };
-  const signed = signedWith((decision) => decision === 'keep');
+  const signed = postsBy(heads, ({ index }) => decisions[index] === 'keep');
   // Of two posts, the model may keep only the longer.
-  const likely = signed.length > 0 ? signed : signedWith((decision) => decision !== 'drop');
+  const mayBeText = ({ index }: Line) => decisions[index] !== 'drop';
+  let likely = signed.length > 0 ? signed : postsBy(heads, mayBeText);
+  if (likely.length === 0 && !claims.discussion) {
+    // A programme or a live report has times too, but no buttons to reply with.
+    const stamped = postsBy(lines.filter(isTimed), mayBeText);
+    const talkative = stamped.filter((post) => linesOf(post, lines).some(isForumTalk));
+    if (2 * talkative.length > stamped.length) likely = stamped;
+  }
   const proseIn = (some: Line[]) => keptAmount(some, 'prose', decisions);
   const mayBeThread = likely.length > 0 && !hasReviews(location) && (likely === signed || areTimed(likely, lines));
   const fillsPage =

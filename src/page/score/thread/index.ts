@@ -23,7 +23,7 @@ export function tidyThread(
   const start = posts[0]?.box.start ?? lines.length;
   if (claims.discussion || hasReplies) doubtForumTalk(location, written, scores, decisions);
   const heads = claims.discussion ? tidyOpening(location, structure, scores, decisions, start, hasReplies) : [];
-  const authors = posts.length > 0 ? tidyPosts(thread, location, structure, decisions) : undefined;
+  const authors = posts.length > 0 ? tidyPosts(thread, location, structure, scores, decisions) : undefined;
   const isThread = authors && (hasReplies || fillsPage);
   if (isThread) trimAround(thread, location, structure, scores, decisions);
   const opener =

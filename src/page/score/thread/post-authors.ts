@@ -5,7 +5,7 @@ import { type Structure, settingOf } from '../features/structure.ts';
 import { namesAuthor } from '../rules/authors.ts';
 import { isControl } from '../rules/noise.ts';
 import { isForumTalk } from './forum-talk.ts';
-import { hasDate, isDated, linesOf, mayHeadPost, type Post } from './posts.ts';
+import { hasDate, isDated, linesOf, mayHeadPost, opensWithLink, type Post } from './posts.ts';
 
 const LONGEST_BARE_NAME = 6;
 /** How much more it counts that names are marked as such. */
@@ -29,7 +29,9 @@ export function linkedName(head: Line, beside: Line[]): Line | undefined {
   const isLink = (line: Line) =>
     line.block.links === 1 && linkShare(line) > 0.5 && !BUTTON.test(line.block.first.parent?.className ?? '');
   if (isPartlyLinked(head) && !hasDate(head.block.first.text ?? '')) return undefined;
-  return beside.find((line) => mayBeName(line) && mayHeadPost(line) && isLink(line) && !isForumTalk(line));
+  const opensWithName = (line: Line) => opensWithLink(line) && isPartlyLinked(line) && line.index < head.index;
+  const candidates = beside.filter((line) => mayHeadPost(line) && !isForumTalk(line));
+  return candidates.find((line) => mayBeName(line) && isLink(line)) ?? candidates.find(opensWithName);
 }
 
 /** Counters and floor numbers differ in their digits alone. */
@@ -57,7 +59,7 @@ export function findAuthors(
     areMarked &&
     2 * varietyOf(names) > varietyOf(heads) &&
     besides.every((beside, at) => beside.findIndex(isSetAsName) < beside.indexOf(heads[at] as Line));
-  const haveLinkedNames = heads.every(isPartlyLinked) && varietyOf(heads) > meritOf(names);
+  const haveLinkedNames = heads.every(isPartlyLinked) && varietyOf(heads) > Math.max(1, meritOf(names));
   function authorOf(head: Line, beside: Line[]): Line {
     // Some forums call the line with the date the author's.
     const isName = namesAuthor(head) && !areRanks && !COUNTERS.test(head.block.text) && !(areMarked && isDated(head));

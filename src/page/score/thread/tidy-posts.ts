@@ -6,7 +6,7 @@ import type { Structure } from '../features/structure.ts';
 import { keptAmount } from '../rules/kept.ts';
 import { isControl } from '../rules/noise.ts';
 import type { Decision } from '../verdict.ts';
-import { bodyTest } from './bodies.ts';
+import { bodyTest, fixturesOf } from './bodies.ts';
 import type { Thread } from './find.ts';
 import { isEditNote } from './forum-talk.ts';
 import { findAuthors } from './post-authors.ts';
@@ -23,6 +23,7 @@ export function tidyPosts(
   { posts, written, fillsPage }: Thread,
   { lines, titleLine, claims }: Location,
   structure: Structure,
+  scores: Float32Array,
   decisions: Decision[],
 ): Line[] | undefined {
   const isThread = fillsPage || written.size > 0;
@@ -35,10 +36,12 @@ export function tidyPosts(
     line.wording.digits <= MOST_PROSE_DIGITS &&
     !stock.has(line) &&
     !isTimed(line);
-  const isInBody = bodyTest(posts, lines, (line) => written.has(line) || isKeptProse(line));
-  const furniture = furnitureOf(posts, stock, lines, structure, isInBody);
   // The entries of a catalogue have authors too, but their short lines are what the page is for.
   const mayBeCatalogue = !claims.discussion && !areTimed(posts, lines);
+  // In a run of articles, what recurs beside the bodies is their standfirsts.
+  const fixtures = claims.discussion ? fixturesOf(posts, written, lines, structure, scores) : new Set<Line>();
+  const isInBody = bodyTest(posts, lines, (line) => written.has(line) || (isKeptProse(line) && !fixtures.has(line)));
+  const furniture = furnitureOf(posts, stock, lines, structure, isInBody);
   const wordsIn = (some: Line[]) => keptAmount(some, 'words', decisions);
   const inPosts = posts.flatMap((post) => linesOf(post, lines));
   if (mayBeCatalogue && wordsIn([...furniture]) > MOST_FURNITURE * wordsIn(inPosts)) return undefined;
@@ -67,7 +70,8 @@ export function tidyPosts(
       } else if (isLongRequote(line)) {
         if (isKept(line)) decisions[index] = 'doubt';
       } else if (!isInBody(line)) {
-        if (isBodyKnown && isKept(line) && (isRemark(line) || isLinkTable(line))) decisions[index] = 'doubt';
+        if (isBodyKnown && isKept(line) && (isRemark(line) || isLinkTable(line) || fixtures.has(line)))
+          decisions[index] = 'doubt';
       } else if (isThread && isOwnText(line)) {
         decisions[index] = 'keep';
         hasText = true;
