@@ -3,6 +3,8 @@ import type { Plugin } from 'vite';
 const LIBRARY = /mathml-to-latex\/dist\/index\.mjs$/;
 const IMPORT = "import { DOMParser } from '@xmldom/xmldom';";
 const EXPORT = 'export { MathMLToLaTeX };';
+/** A table's entry for a character reference. The parser has resolved those before anything is looked up. */
+const REFERENCE_ENTRY = /^ +'(?:&#x\w+;)+': .*,\n/gm;
 
 /** The HTML parser reads MathML too, and forgives what pages get wrong. */
 const NATIVE_PARSER = `class DOMParser {
@@ -11,7 +13,7 @@ const NATIVE_PARSER = `class DOMParser {
 
 /**
  * For scripts that are injected on each click: the MathML converter uses the browser's parser in place of
- * its own 100 KB one, and builds its symbol tables only when a page needs them.
+ * its own 100 KB one, leaves out entries that nothing can reach, and builds its symbol tables only when a page needs them.
  */
 export const leanMathml: Plugin = {
   name: 'lean-mathml',
@@ -19,7 +21,8 @@ export const leanMathml: Plugin = {
     filter: { id: LIBRARY },
     handler(code) {
       if (!code.includes(IMPORT) || !code.includes(EXPORT)) this.error('mathml-to-latex has changed its layout.');
-      const body = code.replace(IMPORT, NATIVE_PARSER).replace(EXPORT, 'return MathMLToLaTeX;');
+      const reachable = code.replace(REFERENCE_ENTRY, '');
+      const body = reachable.replace(IMPORT, NATIVE_PARSER).replace(EXPORT, 'return MathMLToLaTeX;');
       return `let converter;
         function load() { ${body} }
         const lazy = { convert: (mathml) => (converter ??= load()).convert(mathml) };
