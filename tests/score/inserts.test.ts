@@ -14,6 +14,9 @@ test.each([
   ['footer', '<p>文章内容仅供参考，不代表本站观点。</p>'],
   ['controls', '<p>阅读量340 收藏 2</p>'],
   ['controls', '<p>点赞 (12) | 分享</p>'],
+  ['controls', '<p>Sort by:</p>'],
+  ['controls', '<h3>Share this:</h3>'],
+  ['controls', '<p>4 min read</p>'],
   ['advert', '<p>This post contains affiliate links, which help to pay for the site.</p>'],
   ['signup', '<p>Fond of boats? Sign up for our weekly newsletter.</p>'],
 ])('an insert in the text is doubted as %s: %s', (reason, markup) => {
@@ -28,6 +31,8 @@ test.each([
   ['a sentence about newsletters', '<p>Readers who sign up for the newsletter stay longer.</p>', 'Readers'],
   ['a denial in the news', '<p>发言人说，这番话不代表本届政府立场。</p>', '发言人'],
   ['a label in the text', '<p>推荐</p>', '推荐'],
+  ['a section on a button', `<h2>Sort by</h2>${prose(1, 9)}`, 'Sort by'],
+  ['a section on other writings', `<h2>Related articles</h2>${prose(1, 9)}`, 'Related articles'],
   ['a step in a list', '<ol><li>Subscribe to the tide newsletter.</li><li>Wait.</li></ol>', 'tide news'],
   ['one section on advertising', `<h2>Advertising</h2>${prose(1, 9)}`, 'Advertising'],
   ['a section on advertising for each of two papers', `<h2>Advertising</h2>${prose(1, 9)}`.repeat(2), 'Advertising'],
@@ -37,6 +42,16 @@ test.each([
 ])('%s is no insert', (_, markup, text) => {
   expect(byRules(article(markup), likesAll).on(text)).toBe('keep');
 });
+
+test.each(['<p><b>YOU MIGHT ALSO LIKE:</b></p>', '<h3>往期推荐</h3>'])(
+  'the links under %s are doubted with it',
+  (title) => {
+    const { on, reasonOn } = byRules(article(title + links('Pier walks', 'Pier food')), likesAll);
+    const texts = [title.replace(/<[^>]+>/g, ''), 'Pier walks', 'Pier food'];
+    expect(texts.map((text) => `${on(text)} ${reasonOn(text)}`)).toEqual(Array(3).fill('doubt related'));
+    expect(on('In week 4')).toBe('keep');
+  },
+);
 
 test('in a discussion such words are a member’s', () => {
   expect(byRules(article(story('Related:')), likesAll, { discussion: 2 }).on('lighthouse')).toBe('keep');

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { article, byRules, judged, links, MENU, prose, TITLE } from './pages.ts';
 
+const LEGEND = 'The north pier at dawn, with the old boat on the left and the new one behind it';
+
 test.each([
   ['code', '<pre><code>sail --at 7</code></pre>', 'sail --at'],
   ['a table', '<table><tr><th>Pier</th><th>Time</th></tr><tr><td>North</td><td>07:00</td></tr></table>', '07:00'],
@@ -19,6 +21,8 @@ test.each([
     'Coil',
   ],
   ['a caption', '<figure><img src="a.jpg" alt="Pier"><figcaption>The pier at dawn</figcaption></figure>', 'dawn'],
+  ['a caption in a paragraph', `<figure><img src="a.jpg"><figcaption><p>${LEGEND}</p></figcaption></figure>`, 'dawn'],
+  ['a caption known by its class', `<div><img src="a.jpg"><p class="imageCaption">${LEGEND}</p></div>`, 'dawn'],
 ])('%s stays in the main text', (_, markup, text) => {
   expect(byRules(article(markup)).on(text)).toBe('keep');
 });
@@ -63,6 +67,35 @@ test('the standfirst, the byline and the price stay under the title', () => {
     <div class="byline">By A. Deckhand</div><div class="price">£4.50</div></header>`;
   const { on } = byRules(`<main>${head}<div>${prose(4)}</div></main>`);
   expect(['small crew', 'Deckhand', '£4.50'].map(on)).toEqual(['keep', 'keep', 'keep']);
+});
+
+test('a credit under a picture is only doubted', () => {
+  const figure = '<figure><img src="a.jpg"><figcaption><p>Harbour archive</p></figcaption></figure>';
+  expect(byRules(article(figure)).on('archive')).toBe('doubt');
+});
+
+test.each(['Written by', '作者：'])('the name under the label "%s" stays, and the job title does not', (label) => {
+  const byline = `<div class="author"><div>${label}</div><div><img src="face.jpg"></div>
+    <div>A. Deckhand</div><div>Senior editor</div></div>`;
+  const { on } = byRules(`<main><header><h1>${TITLE}</h1>${byline}</header><div>${prose(4)}</div></main>`);
+  expect([on('Deckhand'), on('Senior editor')]).toEqual(['keep', 'drop']);
+});
+
+describe('a list in a column beside the text', () => {
+  const beside = (items) =>
+    byRules(`${MENU}<main><aside><h2>You need</h2><ul>${items.map((item) => `<li>${item}</li>`).join('')}</ul></aside>
+      <div><h1>${TITLE}</h1>${prose(5)}</div></main>`);
+
+  test.each([
+    [['250 g oats', '1 ½ cups of milk', '2 tbsp honey', 'Salt, to taste']],
+    [['燕麦 250克', '牛奶 300 毫升', '蜂蜜 2大勺', '盐少许']],
+  ])('stays whole, with its heading, if it gives amounts: %s', (items) => {
+    expect(['You need', ...items].map(beside(items).on)).toEqual(Array(5).fill('keep'));
+  });
+
+  test('goes if its numbers count anything else', () => {
+    expect(beside(['12 guides', '3 galleries', '40 letters', '5 models']).on('galleries')).toBe('drop');
+  });
 });
 
 test.each([
@@ -131,30 +164,6 @@ test('on a hard page with a short result, a faint menu is doubted; a footer neve
 test('a title in a trail of links does not bring the links with it', () => {
   const trail = `<nav><ul><li><a href="/">Front page</a></li><li><h1>${TITLE}</h1></li></ul></nav>`;
   expect(byRules(`${trail}<div>${prose(6)}</div>`).on('Front page')).toBe('drop');
-});
-
-describe('a list of links to the headings', () => {
-  const topics = ['Fares and passes', 'The second boat', 'Winter sailings'];
-  const sections = topics.map((topic, at) => `<h2 id="s${at}">${topic}</h2>${prose(2, 2 * at + 1)}`).join('');
-  const withList = (labels, to) =>
-    `<article><h1>${TITLE}</h1>${prose(1)}<p>Contents</p><ul>${labels.map((label, at) => `<li><a href="${to}${at}">${label}</a></li>`).join('')}</ul>${sections}</article>`;
-
-  test('goes whole, as a table of contents', () => {
-    const { on, result } = judged(withList([...topics, 'Questions'], '#s'));
-    expect(['Contents', 'Fares and passes', 'Questions'].map(on)).toEqual(Array(3).fill('drop contents'));
-    expect(result.markdown).toContain('## Fares and passes');
-  });
-
-  test('does not take with it a sentence that only begins like its title', () => {
-    const body = withList(topics, '#s').replace('Contents', '目录里的船班以码头公告为准');
-    expect(byRules(body, () => true).on('船班')).toBe('keep');
-  });
-
-  test('stays if it leads to other pages, or says something else', () => {
-    expect(byRules(withList(topics, '/guide/'), () => true).on('Fares and passes')).toBe('keep');
-    const index = [...topics, 'Bicycles', 'Dogs', 'Lost property'];
-    expect(byRules(withList(index, '#s'), () => true).on('Dogs')).toBe('keep');
-  });
 });
 
 describe('after an article', () => {

@@ -17,6 +17,7 @@ import { keepCoauthors, keepLeadIn, keepOpening } from './rules/lead-in.ts';
 import { manualLines } from './rules/manual.ts';
 import { isChrome, isFilingNotice, type KnownNoise, knownNoiseIn } from './rules/noise.ts';
 import { isSentenceAmidText, keepParagraphs } from './rules/paragraphs.ts';
+import { findQuantities } from './rules/quantities.ts';
 import { findReplyForm } from './rules/reply-form.ts';
 import { giveSecondChance } from './rules/second-chance.ts';
 import { doubtNextArticles, doubtTeasers } from './rules/sequels.ts';
@@ -63,6 +64,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   const outsiders = outsidersOf(location, decisions);
   const isInText = judgeOutsiders(page, location, outsiders, scores, isWeak, decisions);
   keepParagraphs(outsiders, lines, structure, decisions);
+  for (const { index } of findQuantities(outsiders, lines)) decisions[index] = 'keep';
   keepHeadingsWithSections(outsiders, lines, structure, titleLine, decisions);
   const postHeads = tidyThread(location, structure, scores, decisions);
   if (titleLine) keepLeadIn(outsiders, titleLine, decisions);
@@ -84,7 +86,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   }
   for (const { index } of findLostShelf(location, structure, decisions)) decisions[index] = 'doubt';
   giveSecondChance(location, knownNoise, scores, confidence, reasons, decisions);
-  for (const { index } of findContents(lines, decisions)) {
+  for (const { index } of findContents(lines, titleLine, decisions)) {
     decisions[index] = 'drop';
     reasons[index] = 'contents';
   }

@@ -100,8 +100,17 @@ export const isSentence = (line: Line): boolean => endsSentence(lastCharacter(li
 /** A table's title or a listing's file name. */
 const introducesAtom = ({ index }: Line, lines: Line[]): boolean => (lines[index + 1]?.block.kind ?? 'text') !== 'text';
 
-function isCaption({ line }: Outsider): boolean {
-  return line.block.element.tag === 'figcaption' && !isFilingNotice(line);
+const DEEPEST_IN_CAPTION = 3;
+/** A shorter line beside a picture is as often its credit or a button. */
+const SHORTEST_LEGEND = 10;
+
+function isCaption({ line, marks }: Outsider): boolean {
+  const { block, words, echoes } = line;
+  if (isFilingNotice(line)) return false;
+  if (block.element.tag === 'figcaption') return true;
+  if (words < SHORTEST_LEGEND || echoes) return false;
+  const isInCaption = closest(block.element, ({ tag }) => tag === 'figcaption', DEEPEST_IN_CAPTION) !== undefined;
+  return isInCaption || (marks & Mark.caption) !== 0;
 }
 
 const isItem = ({ block: { element } }: Line): boolean =>

@@ -18,6 +18,13 @@ const COMMISSION =
   /\b(?:contains?|includes?) (?:some )?affiliate links|^As an Amazon Associate|\b(?:we|I) may (?:earn|receive) an? (?:\w+ )?commission/i;
 const NEWSLETTER = /(?:^|[.?!] )(?:sign up|subscribe) (?:for|to) (?:our|the|my) [^.]{0,30}(?:newsletters?|emails)\b/i;
 
+/** What is left of a control, or of a row of buttons, without them. */
+const CONTROL_LABEL =
+  /^(?:(?:sort|filter) by|share(?: this(?: \w+)?| on)?|read more|like(?: this| ?loading)|gefällt mir(?: ?wird geladen)?|teilen(?: mit)?|(?:\d+[ -])min(?:ute)?s? read)[\s:.…]*$/i;
+/** Over a list of links. "Related" alone is left out, like "See also". */
+const TEASERS_TITLE =
+  /^(?:you (?:may|might) (?:also )?(?:like|enjoy)|related (?:posts|stories|articles)|read (?:also|more|next)|also read|(?:lesen sie|lies) auch|(?:延伸|相关|推荐|往期)(?:阅读|推荐|文章|新闻)|猜你喜欢)[\s:：.…]*$/i;
+
 const LONGEST_PROMOTION = 40;
 const NOTICES: [reason: Reason, mostWords: number, pattern: RegExp][] = [
   ['byline', 8, CREDIT],
@@ -38,21 +45,40 @@ function isRowOfActions({ block: { text }, level }: Line): boolean {
   return text.length - rest.length > 1 && /^[\d\s()（）|·:：.+]*$/.test(rest);
 }
 
+const LONGEST_LABEL = 4;
+
+/** A manual may have a section on the button of that name. */
+const isControlLabel = ({ block: { text }, level }: Line): boolean =>
+  CONTROL_LABEL.test(text) && (!level || text.endsWith(':'));
+
+/** The title and the links under it, or nothing if it heads anything else. */
+function teasersUnder(title: Line, lines: Line[]): Line[] {
+  if (title.words > LONGEST_LABEL || !TEASERS_TITLE.test(title.block.text)) return [];
+  let end = title.index + 1;
+  const isTeaser = (line: Line | undefined) => line && !line.level && (line.words === 0 || linkShare(line) > 0.8);
+  while (isTeaser(lines[end])) end++;
+  const run = lines.slice(title.index, end);
+  return run.some(({ linkWords }) => linkWords > 0) ? run : [];
+}
+
 function reasonFor(line: Line): Reason | undefined {
   const { words, block } = line;
-  if (isRowOfActions(line)) return 'controls';
+  if (isRowOfActions(line) || (words <= LONGEST_LABEL && isControlLabel(line))) return 'controls';
   if (linkShare(line) > 0.5 && words <= LONGEST_PROMOTION && PROMOTION.test(block.text)) return 'related';
   return NOTICES.find(([, mostWords, pattern]) => words <= mostWords && pattern.test(block.text))?.[0];
 }
 
-/** The kept lines that are a link to another story, a credit, reprint terms, a sales disclosure or a newsletter's offer. */
+/** The kept lines that are links to other stories, a control's label, a credit, reprint terms, a sales disclosure or a newsletter's offer. */
 export function findInserts({ lines, titleLine, claims }: Location, decisions: Decision[]): Map<Line, Reason> {
   const inserts = new Map<Line, Reason>();
   if (claims.discussion) return inserts;
   for (const line of lines) {
     if (decisions[line.index] !== 'keep' || line.block.kind !== 'text' || line.zone & AUTHORED) continue;
-    const reason = line !== titleLine && reasonFor(line);
+    if (line === titleLine || inserts.has(line)) continue;
+    const reason = reasonFor(line);
     if (reason) inserts.set(line, reason);
+    for (const teaser of teasersUnder(line, lines))
+      if (decisions[teaser.index] === 'keep') inserts.set(teaser, 'related');
   }
   return inserts;
 }

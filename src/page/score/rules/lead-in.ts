@@ -13,9 +13,11 @@ export function keepLeadIn(outsiders: Outsider[], title: Line, decisions: Decisi
   const near = outsiders.filter(
     ({ line: { index }, marks }) => index > title.index && index <= title.index + NEAR_TITLE && !(marks & NOISE),
   );
+  const byline = near.find(({ line }) => isByline(line, title));
   const found = [
     near.find(({ line, marks }) => isStandfirst(line, marks, title)),
-    near.find(({ line }) => isByline(line, title)),
+    byline,
+    byline && nameUnder(byline, near),
     near.find(({ line }) => isPrice(line)),
   ];
   for (const outsider of found) if (outsider) decisions[outsider.line.index] = 'keep';
@@ -56,6 +58,16 @@ function isStandfirst(line: Line, marks: number, title: Line): boolean {
 function isByline(line: Line, title: Line): boolean {
   const isPlaced = (line.zone & Mark.byline) !== 0 || line.index === title.index + 1;
   return isPlaced && (namesAuthor(line) || declaresAuthor(line));
+}
+
+const BYLINE_LABEL = /^(?:(?:\w+ )?by|authors?|von|autor(?:in)?|作者)[\s:：]*$/i;
+const LONGEST_NAME = 8;
+
+/** "Written by" may stand on a line of its own, with a portrait between it and the name. */
+function nameUnder({ line: label }: Outsider, near: Outsider[]): Outsider | undefined {
+  if (!BYLINE_LABEL.test(label.block.text)) return undefined;
+  const next = near.find(({ line }) => line.index > label.index && line.words > 0);
+  return next && next.line.index <= label.index + 2 && next.line.words <= LONGEST_NAME ? next : undefined;
 }
 
 function isPrice({ prices, box, block, group }: Line): boolean {
