@@ -37,7 +37,7 @@ export function holdsData(page: Page, table: PageElement, layout: TableLayout): 
   // A forum post is a few cells, each with many lines.
   if (
     rows.length <= MOST_POST_ROWS &&
-    rows.flat().filter(({ element }) => linesIn(page, element, DIVISION) > 3).length > 1
+    rows.flat().filter(({ element }) => hasManyLines(page, element, DIVISION)).length > 1
   )
     return false;
   const filled = rows.filter(
@@ -57,14 +57,18 @@ export function holdsData(page: Page, table: PageElement, layout: TableLayout): 
 const DIVISION = /^(?:div|hr)$/;
 const ANY_LINE = /^(?:div|br|p|li|dd)$/;
 
-const linesIn = (page: Page, cell: PageElement, tags: RegExp): number =>
-  page.nodes.slice(cell.index + 1, cell.end).filter(({ tag }) => tags.test(tag)).length;
+const FEW_LINES = 3;
+
+const hasManyLines = (page: Page, { index, end }: PageElement, tags: RegExp): boolean =>
+  end - index - 1 > FEW_LINES &&
+  page.nodes.slice(index + 1, end).filter(({ tag }) => tags.test(tag)).length > FEW_LINES;
 
 /** However short a post is, it has a time, and stands beside its author's card. A table of one post may have only a name. */
 function holdsPosts(page: Page, table: PageElement, rows: PlacedCell[][]): boolean {
-  if (rows.some((row) => row.length > MOST_POST_COLUMNS)) return false;
-  const tall = rows.flat().filter(({ element }) => linesIn(page, element, ANY_LINE) > 3);
-  if (tall.length === 0 || !/\d:\d\d/.test(textIn(page, table))) return false;
+  const isTall = ({ element }: PlacedCell) => hasManyLines(page, element, ANY_LINE);
+  if (rows.some((row) => row.length > MOST_POST_COLUMNS) || !rows.some((row) => row.some(isTall))) return false;
+  if (!/\d:\d\d/.test(textIn(page, table))) return false;
+  const tall = rows.flat().filter(isTall);
   if (tall.some(({ element }) => element.size < LONGEST_CARD && isCard(textIn(page, element)))) return true;
   const isProfileLink = (element: PageElement) => element.tag === 'a' && marksAuthor(element);
   return rows.length <= MOST_POST_ROWS && find(page, table, isProfileLink) !== undefined;

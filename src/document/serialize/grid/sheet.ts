@@ -85,7 +85,7 @@ export function toSheet(grid: Grid): Sheet {
   filled.forEach((cells, y) => {
     if (cells.length === 0) return;
     const inHeader = y < grid.headerRows;
-    carried = carried.filter(({ until }) => until > y);
+    if (carried.length > 0) carried = carried.filter(({ until }) => until > y);
     const fromAbove = carried.map(({ entry }) => entry);
     const row = cells.map((cell): Entry => {
       const { column, colSpan, rowSpan, header, children: blocks } = cell;

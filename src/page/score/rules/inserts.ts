@@ -26,12 +26,12 @@ const TEASERS_TITLE =
   /^(?:you (?:may|might) (?:also )?(?:like|enjoy)|related (?:posts|stories|articles)|read (?:also|more|next)|also read|(?:lesen sie|lies) auch|(?:延伸|相关|推荐|往期)(?:阅读|推荐|文章|新闻)|猜你喜欢)[\s:：.…]*$/i;
 
 const LONGEST_PROMOTION = 40;
-const NOTICES: [reason: Reason, mostWords: number, pattern: RegExp][] = [
-  ['byline', 8, CREDIT],
-  ['byline', 16, EDITOR],
-  ['footer', 80, TERMS],
-  ['advert', 50, COMMISSION],
-  ['signup', 35, NEWSLETTER],
+const NOTICES: { reason: Reason; mostWords: number; pattern: RegExp }[] = [
+  { reason: 'byline', mostWords: 8, pattern: CREDIT },
+  { reason: 'byline', mostWords: 16, pattern: EDITOR },
+  { reason: 'footer', mostWords: 80, pattern: TERMS },
+  { reason: 'advert', mostWords: 50, pattern: COMMISSION },
+  { reason: 'signup', mostWords: 35, pattern: NEWSLETTER },
 ];
 /** In a list or a quotation the same words are the author's. */
 const AUTHORED = Mark.quote | Mark.item;
@@ -65,7 +65,7 @@ function reasonFor(line: Line): Reason | undefined {
   const { words, block } = line;
   if (isRowOfActions(line) || (words <= LONGEST_LABEL && isControlLabel(line))) return 'controls';
   if (linkShare(line) > 0.5 && words <= LONGEST_PROMOTION && PROMOTION.test(block.text)) return 'related';
-  return NOTICES.find(([, mostWords, pattern]) => words <= mostWords && pattern.test(block.text))?.[0];
+  return NOTICES.find(({ mostWords, pattern }) => words <= mostWords && pattern.test(block.text))?.reason;
 }
 
 /** The kept lines that are links to other stories, a control's label, a credit, reprint terms, a sales disclosure or a newsletter's offer. */
