@@ -76,6 +76,17 @@ describe('images', () => {
     expect(output(p(image('/no.png', 'No'), ' Notes'), { images: 'alt' })).toBe('![No]() Notes');
   });
 
+  test('do not repeat the title, the heading above or the image before', () => {
+    const alt = 'The north quay at low tide';
+    const photo = (name) => image(`/${name}.jpg`, alt);
+    expect(output(p(photo('a')), {}, `${alt}, in ten pictures`)).toBe('![](/a.jpg)');
+    expect(output([h(2, alt), p(photo('a'))])).toBe(`## ${alt}\n\n![](/a.jpg)`);
+    expect(output([p(photo('a'), photo('b')), p(photo('c'))])).toBe(`![${alt}](/a.jpg)![](/b.jpg)\n\n![](/c.jpg)`);
+    expect(output([p(photo('a')), p('Later'), p(photo('b'))], { images: 'alt' })).toBe(
+      `![${alt}]()\n\nLater\n\n![${alt}]()`,
+    );
+  });
+
   test('give a URL once', () => {
     expect(output(p(image('/y.png', 'Yes'), image('/y.png', 'Yes')))).toBe('![Yes](/y.png)![Yes]()');
   });
@@ -100,6 +111,30 @@ describe('repeats', () => {
     ['the same words with another link', [p(link('/a', sentence)), p(link('/b', sentence))]],
     ['code', [p(sentence), code('a'), p(sentence), code('a')]],
     ['items and cells', [ul(long, long), grid(1, [long, long], [long, long])]],
+  ])('keeps %s', (_, blocks) => expect(output(blocks)).toBe(write(blocks)));
+});
+
+describe('previews', () => {
+  const start = 'The ferry leaves from the north quay at nine, and ret';
+  const whole = `${start}urns at five.`;
+  const chinese = '渡轮每天早上九点从北码头出发，途经两座小岛，下午五点返回，遇到大雾或大风天气时可能临时停';
+  const long = start.repeat(4);
+
+  test.each([
+    ['dots', [`${start}...`], [whole]],
+    ['a label after the dots', [`${chinese}……（展开全部）`], [`${chinese}航。`]],
+    ['several paragraphs', ['Sailing times for this summer', `${start}…`], ['Sailing times for this summer', whole]],
+    ['no mark, if it is long', [long], [`${long}urns at five.`]],
+  ])('drops one with %s', (_, preview, text) => {
+    const paragraphs = (texts) => texts.map((each) => p(each));
+    expect(output(paragraphs([...preview, ...text]))).toBe(write(paragraphs(text)));
+  });
+
+  test.each([
+    ['a line that the next one builds on', [p(start), p(whole)]],
+    ['a text that goes on differently', [p(`${start}ires…`), p(whole)]],
+    ['a quotation of what another says later', [p(`${start}…`), p('Mara wrote:'), p(whole)]],
+    ['one with a link of its own', [p(link('/quay', start), '…'), p(whole)]],
   ])('keeps %s', (_, blocks) => expect(output(blocks)).toBe(write(blocks)));
 });
 

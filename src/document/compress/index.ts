@@ -1,10 +1,11 @@
 // Rewrites the tree just before it is written, where code is still known to be code and is left alone.
 import type { Definition, Heading, Root, RootContent } from 'mdast';
 import type { OutputSettings } from '../options.ts';
-import type { Block, FeedDocument, Grid } from '../tree.ts';
+import type { Block, FeedDocument, Grid, Inline } from '../tree.ts';
 import { closeLevelGaps } from './headings.ts';
 import { hasContent, InlineCompressor, withoutOverallBold } from './inlines.ts';
 import { CONTAINERS, DEEPEST_BLOCK, flatten, GRID_DEPTH, walk } from './nesting.ts';
+import { withoutPreviews } from './previews.ts';
 import { withoutIdleRules, withoutRepeats } from './repeats.ts';
 
 function definitionsOf(tree: Root): Map<string, Definition> {
@@ -27,6 +28,9 @@ function isPlainWords(nodes: RootContent[]): boolean {
   );
 }
 
+const inlinesOf = (block: Block | undefined): Inline[] =>
+  block?.type === 'paragraph' || block?.type === 'heading' ? block.children : [];
+
 const unbolded = (block: Block): Block =>
   block.type === 'paragraph' ? { ...block, children: withoutOverallBold(block.children) } : block;
 
@@ -40,19 +44,18 @@ class Compressor {
     if (isPlainWords(nodes)) return nodes.slice() as Block[];
     const source = depth > DEEPEST_BLOCK ? flatten(nodes) : (nodes as Block[]);
     const kept: Block[] = [];
-    (source.length > 1 ? withoutRepeats(source) : source).forEach((node, index, siblings) => {
-      const block = this.block(node, siblings[index + 1], depth);
+    (source.length > 1 ? withoutRepeats(withoutPreviews(source)) : source).forEach((node, index, siblings) => {
+      const block = this.block(node, siblings[index - 1], siblings[index + 1], depth);
       if (block) kept.push(block);
     });
     return kept.some((block) => block.type === 'thematicBreak') ? withoutIdleRules(kept) : kept;
   }
 
-  private block(node: Block, next: Block | undefined, depth: number): Block | undefined {
+  private block(node: Block, previous: Block | undefined, next: Block | undefined, depth: number): Block | undefined {
     switch (node.type) {
       case 'paragraph':
       case 'heading': {
-        const following = next?.type === 'paragraph' || next?.type === 'heading' ? next.children : [];
-        const children = this.inlines.compress(node.children, following);
+        const children = this.inlines.compress(node.children, inlinesOf(previous), inlinesOf(next));
         if (!hasContent(children)) return undefined;
         const block = { ...node, children: node.type === 'heading' ? withoutOverallBold(children) : children };
         if (block.type === 'heading') this.headings.push(block);
@@ -109,7 +112,7 @@ export function compress({ tree, metadata }: FeedDocument, settings: OutputSetti
     definitions ??= definitionsOf(tree);
     return definitions.get(identifier);
   };
-  const compressor = new Compressor(new InlineCompressor(settings, metadata.url, definitionOf));
+  const compressor = new Compressor(new InlineCompressor(settings, metadata, definitionOf));
   const children = compressor.blocks(tree.children, 0);
   closeLevelGaps(compressor.headings, metadata.title !== '');
   return { ...tree, children };

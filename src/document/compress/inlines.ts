@@ -2,16 +2,15 @@ import type { Definition, Image, Link } from 'mdast';
 import { paragraph, text } from '../build.ts';
 import type { OutputSettings } from '../options.ts';
 import { plainText } from '../text.ts';
-import type { Inline } from '../tree.ts';
+import type { Inline, Metadata } from '../tree.ts';
 import { cleanUrl, spellsUrl, withoutAnchor } from '../url.ts';
-import { DEEPEST_INLINE, walk } from './nesting.ts';
+import { DEEPEST_INLINE } from './nesting.ts';
+import { gist, Surroundings } from './surroundings.ts';
 
 const IMAGE_FILE = /\.(?:avif|gif|jpe?g|png|svg|webp)(?:$|[?#])/i;
 /** What editors and cameras fill in when the author wrote no alt text. */
 const DEFAULT_ALT =
   /^(?:(?:image|img|dsc|photo|picture|untitled)(?:[-_]?\d{3,})?(?:\.[a-z]{3,4})?|图片|在这里插入图片描述)$/;
-
-const gist = (value: string | null | undefined) => (value ?? '').replace(/\s+/g, ' ').trim().toLowerCase();
 
 export function hasContent(nodes: Inline[]): boolean {
   return nodes.some((node) => {
@@ -27,27 +26,6 @@ export function withoutOverallBold(nodes: Inline[]): Inline[] {
   return isAllBold ? nodes.flatMap((node) => (node.type === 'strong' ? node.children : node)) : nodes;
 }
 
-/** The words around an image: those of its own paragraph, or else of the block after it. Worked out on first use. */
-class Caption {
-  private words: string | undefined;
-
-  constructor(private readonly sources: Inline[][]) {}
-
-  startsWith(alt: string): boolean {
-    this.words ??= this.sources.map(Caption.wordsOf).find(Boolean) ?? '';
-    return this.words.startsWith(alt) && !/[a-z\d]/.test(this.words.charAt(alt.length));
-  }
-
-  private static wordsOf(nodes: Inline[]): string {
-    let words = '';
-    walk(nodes, (node) => {
-      if ('value' in node) words += node.value;
-      return true;
-    });
-    return gist(words);
-  }
-}
-
 /** Rewrites links and images for one document, and remembers the URLs it has let through. */
 export class InlineCompressor {
   private readonly written = new Set<string>();
@@ -55,19 +33,19 @@ export class InlineCompressor {
 
   constructor(
     private readonly settings: OutputSettings,
-    url: string,
+    private readonly metadata: Metadata,
     private readonly definitionOf: (identifier: string) => Definition | undefined,
   ) {
-    this.page = withoutAnchor(cleanUrl(url));
+    this.page = withoutAnchor(cleanUrl(metadata.url));
   }
 
-  /** `following` is the next block's text, which may be the caption of an image here. */
-  compress(nodes: Inline[], following: Inline[] = []): Inline[] {
+  /** The text of the blocks on either side may already say what an image here does. */
+  compress(nodes: Inline[], preceding: Inline[] = [], following: Inline[] = []): Inline[] {
     if (nodes.length === 1 && nodes[0]?.type === 'text') return [nodes[0]];
-    return this.rewrite(nodes, new Caption([nodes, following]), 0);
+    return this.rewrite(nodes, new Surroundings(this.metadata.title, preceding, nodes, following), 0);
   }
 
-  private rewrite(nodes: Inline[], caption: Caption, depth: number): Inline[] {
+  private rewrite(nodes: Inline[], around: Surroundings, depth: number): Inline[] {
     if (depth > DEEPEST_INLINE) return [text(plainText(paragraph(nodes)))];
     const kept: Inline[] = [];
     let previous: Inline | undefined;
@@ -76,9 +54,9 @@ export class InlineCompressor {
       // Once their brackets are gone, the words of two links would run together.
       if (node.type === 'link' && previous?.type === 'link' && previous.url !== node.url) kept.push(text(' '));
       previous = node;
-      if (node.type === 'image') kept.push(this.image(node, caption) ?? text(' '));
+      if (node.type === 'image') kept.push(this.image(node, around) ?? text(' '));
       else if ('children' in node) {
-        const children = this.rewrite(node.children, caption, depth + 1);
+        const children = this.rewrite(node.children, around, depth + 1);
         const wrapper =
           hasContent(children) && (node.type === 'link' ? this.link(node, children) : { ...node, children });
         if (wrapper) kept.push(wrapper);
@@ -124,11 +102,11 @@ export class InlineCompressor {
     return { ...node, url, title: node.title && gist(node.title) !== gist(label) ? node.title : null, children };
   }
 
-  private image(node: Image, caption: Caption): Inline | undefined {
+  private image(node: Image, around: Surroundings): Inline | undefined {
     const { images } = this.settings;
     if (images === 'none') return undefined;
     const said = gist(node.alt);
-    const alt = !said || DEFAULT_ALT.test(said) || caption.startsWith(said) ? '' : (node.alt?.trim() ?? '');
+    const alt = !said || DEFAULT_ALT.test(said) || around.says(said) ? '' : (node.alt?.trim() ?? '');
     const source = images === 'url' ? cleanUrl(node.url) : '';
     // Without alt text, the URL is all that tells one repeated icon from another.
     const url = source && this.isSpent(source) && said ? '' : source;
