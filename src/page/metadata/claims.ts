@@ -22,7 +22,7 @@ export interface Claims {
 
 /** The words that forum software puts in its addresses. */
 const THREAD_URL =
-  /[/.](?:forums?|bbs|discuss\w*|boards?)[/.]|\/\/(?:community|club|ask|wenda|zhidao|tieba|guba)\.|\/(?:t|\w*(?:thread|topic|question)s?)\b.*\d\d|\/(?:comments\b|community\/posts\/|question\/.|d\/\d+-|q\/\d\d|item\?id=\d)|[?&-]t(?:id|hread)[=-]\d/;
+  /[/.](?:forums?|bbs|discuss\w*|boards?)[/.]|\/\/(?:community|club|ask|wenda|zhidao|tieba|guba)\.|\/(?:t|\w*(?:thread|topic|question)(?:s|detail)?)\b.*\d\d|\/(?:comments\b|community\/posts\/|question\/.|d\/\d+-|q\/\d\d|item\?id=\d)|[?&-](?:tid|thread|(?:show)?topic)[=-]\d/;
 /** The site's name, which ends the title. A headline may be about a forum of another kind. */
 const FORUM_NAME = /[-_|–—] ?[^-_|–—]{0,24}(?:论坛|論壇|贴吧|问答|\bforums)$/i;
 const FORUM_SOFTWARE = /^(?:discuz|phpwind|xiuno|vbulletin|phpbb|mybb|discourse|flarum|nodebb)/i;
