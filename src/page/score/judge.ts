@@ -22,6 +22,7 @@ import { findReplyForm } from './rules/reply-form.ts';
 import { giveSecondChance } from './rules/second-chance.ts';
 import { doubtNextArticles, doubtTeasers } from './rules/sequels.ts';
 import { findLostShelf } from './rules/shelves.ts';
+import { findAfterStory } from './rules/story.ts';
 import { tidyThread } from './thread/index.ts';
 import { decideAll, LEAST_CONFIDENCE } from './thresholds.ts';
 import type { Decision, Reason } from './verdict.ts';
@@ -67,6 +68,7 @@ export function judge(page: Page, location: Location, structure: Structure, scor
   for (const { index } of findQuantities(outsiders, lines)) decisions[index] = 'keep';
   keepHeadingsWithSections(outsiders, lines, structure, titleLine, decisions);
   const postHeads = tidyThread(location, structure, scores, decisions);
+  for (const { index } of findAfterStory(location, structure, scores, postHeads, decisions)) decisions[index] = 'doubt';
   if (titleLine) keepLeadIn(outsiders, titleLine, decisions);
   keepCoauthors(location, decisions);
   const inserts = findInserts(location, decisions);
