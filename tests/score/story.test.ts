@@ -38,3 +38,19 @@ test.each([
 ])('it stays %s', (_, body, claims, score) => {
   expect(onPromo(body, claims, score)).toBe('keep');
 });
+
+test.each([
+  ['take their dates for its own', '', DATE],
+  ['end at its last sure entry', DATE, ''],
+])('a list of entries does not %s', (_, pageDate, entryDate) => {
+  const entry = (text, at) =>
+    `<article><h2><a href="/${at}">Notes from the north pier, part ${at}</a></h2>${entryDate}${text}</article>`;
+  const texts = [prose(1), prose(1, 1), ...[1, 2, 3].map((at) => `<ul><li>${PROMO} Sheet ${at}.</li></ul>`)];
+  expect(onPromo(`<div><h1>${TITLE}</h1>${pageDate}${texts.map(entry).join('')}</div>`)).toBe('keep');
+});
+
+test('an introduction is no story because the first entry under it has a date', () => {
+  const entry = (at) =>
+    `<article><h2><a href="/${at}">Five walks along the coast</a></h2>${DATE}<div>${PROMO} ${at}</div></article>`;
+  expect(onPromo(`<div><h1>${TITLE}</h1>${prose(1)}${[1, 2, 3].map(entry).join('')}</div>`)).toBe('keep');
+});

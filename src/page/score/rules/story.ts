@@ -2,7 +2,7 @@
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
 import { type Line, linkShare } from '../../locate/outline.ts';
-import { type Structure, settingOf } from '../features/structure.ts';
+import { type BoxShape, type Structure, settingOf } from '../features/structure.ts';
 import { isDated } from '../thread/posts.ts';
 import type { Decision } from '../verdict.ts';
 
@@ -23,11 +23,18 @@ const wordsIn = (lines: Line[]): number => lines.reduce((sum, { words }) => sum 
 /** A heading such as "The best of 2025" has a year too, and nothing more. */
 const isDateline = (line: Line): boolean => !line.level && isDated(line) && line.wording.digits !== 4;
 
-/** Shops, services and lists rarely date their titles. */
-function isStory({ lines, claims }: Location, { index }: Line): boolean {
+/** The card around a line, if it is one of several alike that begin after the line numbered `after`. */
+function cardOf({ group }: Line, after: number, { boxes }: Structure): BoxShape | undefined {
+  const card = boxes[boxes[group.index]?.record ?? 0];
+  return card && card.start > after ? card : undefined;
+}
+
+/** Shops, services and lists rarely date their titles. A list dates its entries. */
+function isStory({ lines, claims }: Location, { index }: Line, structure: Structure): boolean {
   if (claims.product || claims.shop || claims.discussion) return false;
   const near = lines.slice(Math.max(0, index - ABOVE_TITLE), index + BELOW_TITLE);
-  return claims.article > 2 || near.some((line) => line.index !== index && isDateline(line));
+  const isOwnDate = (line: Line) => line.index !== index && isDateline(line) && !cardOf(line, index, structure);
+  return claims.article > 2 || near.some(isOwnDate);
 }
 
 /** The kept lines after a story's end that are neither likely nor set like its paragraphs. */
@@ -39,7 +46,7 @@ export function findAfterStory(
   decisions: Decision[],
 ): Line[] {
   const { lines, titleLine, claims } = location;
-  if (!titleLine || !isStory(location, titleLine)) return [];
+  if (!titleLine || !isStory(location, titleLine, structure)) return [];
   const isComment = ({ zone }: Line) => (zone & ~titleLine.zone & Mark.comments) !== 0;
   // A thread has a dated title too. Only under a declared article are its posts mere comments.
   if (postHeads.length > 0 && !(claims.article && postHeads.every(isComment))) return [];
@@ -55,7 +62,7 @@ export function findAfterStory(
     scoreOf(line) < LIKELY &&
     !settings.has(settingOf(line, structure));
 
-  const last = (told.at(-1) as Line).index;
+  const last = lastOfStory(told.at(-1) as Line, titleLine, location, structure);
   const end = endOfStory(lines, structure, last, decisions);
   const after = lines.filter(
     (line) =>
@@ -75,13 +82,22 @@ export function findAfterStory(
   return after.filter(({ index }) => !keptSections.has(index));
 }
 
-/** Looks from the `last` sure line for a run that is not kept, or for the first of several cards that link away. */
-function endOfStory(lines: Line[], { boxes }: Structure, last: number, decisions: Decision[]): number {
+/** Where the text is told in entries with headings, the rest of them belong to it, however the model likes them. */
+function lastOfStory(lastSure: Line, title: Line, { boxes }: Location, structure: Structure): number {
+  const card = cardOf(lastSure, title.index, structure);
+  const entries = structure.boxes.filter(
+    ({ parent, template }, index) => parent === card?.parent && template === card.template && boxes[index]?.headings,
+  );
+  return card && entries.includes(card) ? (entries.at(-1) as BoxShape).end - 1 : lastSure.index;
+}
+
+/** Looks from the `last` line for a run that is not kept, or for the first of several cards that link away. */
+function endOfStory(lines: Line[], structure: Structure, last: number, decisions: Decision[]): number {
   let passed = 0;
   for (const line of lines.slice(last + 1)) {
     if (line.words === 0) continue;
-    const cardStart = boxes[boxes[line.group.index]?.record ?? 0]?.start ?? 0;
-    if (cardStart > last && line.words >= SHORTEST_HEADLINE && linkShare(line) > 0.8) return cardStart;
+    const card = cardOf(line, last, structure);
+    if (card && line.words >= SHORTEST_HEADLINE && linkShare(line) > 0.8) return card.start;
     passed = decisions[line.index] === 'keep' ? 0 : passed + 1;
     if (passed >= CLOSING_LINES) return line.index;
   }
