@@ -14,6 +14,9 @@ function adopt(parent: PageElement, child: PageNode): void {
   else parent.children.push(child);
 }
 
+/** V8 keeps one copy of a property key, and compares it with a literal in one step; a string from the DOM, letter by letter. */
+const interned = (text: string): string => Object.keys({ [text]: 0 })[0] as string;
+
 export class TreeBuilder {
   readonly nodes: PageNode[] = [];
   readonly elements: PageElement[] = [];
@@ -24,7 +27,7 @@ export class TreeBuilder {
     let tag = this.tags.get(name);
     if (!tag) {
       const { display, breaksLine, reading } = factsOf(name);
-      tag = { name, display, breaksLine, reading, kinds: new Map() };
+      tag = { name: interned(name), display, breaksLine, reading, kinds: new Map() };
       this.tags.set(name, tag);
     }
     return tag;

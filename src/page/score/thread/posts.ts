@@ -52,6 +52,7 @@ export const areTimed = (posts: Post[], lines: Line[]): boolean =>
  * `isText` says which lines are known to be what someone wrote; the posts that have the most of those win.
  */
 export function findPosts(lines: Line[], candidates: Line[], isText: (line: Line) => boolean): Post[] {
+  if (candidates.length < 2) return [];
   const byMarkup = new Map<string, Line[]>();
   const textsBefore = new Int32Array(lines.length + 1);
   for (let index = 0, passed = 0; index < lines.length; index++) {
