@@ -30,19 +30,21 @@ export function withoutOverallBold(nodes: Inline[]): Inline[] {
 export class InlineCompressor {
   private readonly written = new Set<string>();
   private readonly page: string;
+  private readonly titleGist: string;
 
   constructor(
     private readonly settings: OutputSettings,
-    private readonly metadata: Metadata,
+    { url, title }: Metadata,
     private readonly definitionOf: (identifier: string) => Definition | undefined,
   ) {
-    this.page = withoutAnchor(cleanUrl(metadata.url));
+    this.page = withoutAnchor(cleanUrl(url));
+    this.titleGist = gist(title);
   }
 
   /** The text of the blocks on either side may already say what an image here does. */
   compress(nodes: Inline[], preceding: Inline[] = [], following: Inline[] = []): Inline[] {
     if (nodes.length === 1 && nodes[0]?.type === 'text') return [nodes[0]];
-    return this.rewrite(nodes, new Surroundings(this.metadata.title, preceding, nodes, following), 0);
+    return this.rewrite(nodes, new Surroundings(this.titleGist, preceding, nodes, following), 0);
   }
 
   private rewrite(nodes: Inline[], around: Surroundings, depth: number): Inline[] {

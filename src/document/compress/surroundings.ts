@@ -27,7 +27,7 @@ export class Surroundings {
   private lastAlt = '';
 
   constructor(
-    private readonly title: string,
+    private readonly titleGist: string,
     private readonly preceding: Inline[],
     private readonly own: Inline[],
     private readonly following: Inline[],
@@ -41,7 +41,7 @@ export class Surroundings {
     if (opensWith(this.caption, alt)) return true;
     if (alt.length < SHORTEST_ECHO) return false;
     const before = preceding.at(-1);
-    this.earlier ??= [gist(this.title), wordsOf(preceding), before?.type === 'image' ? gist(before.alt) : ''];
+    this.earlier ??= [this.titleGist, wordsOf(preceding), before?.type === 'image' ? gist(before.alt) : ''];
     return alt === lastAlt || this.earlier.some((words) => opensWith(words, alt));
   }
 }

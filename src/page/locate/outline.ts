@@ -152,3 +152,4 @@ export const holds = (box: Box, line: Line): boolean => box.start <= line.index 
 /** The page has the line's text more than once, before it or after. */
 export const isRepeated = ({ copies, echoes }: Line): boolean => copies > 1 || echoes > 0;
 export const linkShare = ({ words, linkWords }: Amounts): number => (words ? linkWords / words : 0);
+export const wordsIn = (lines: Line[]): number => lines.reduce((sum, { words }) => sum + words, 0);

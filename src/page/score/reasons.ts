@@ -4,7 +4,7 @@ import { isLinkList } from '../blocks.ts';
 import type { Box } from '../locate/boxes.ts';
 import type { Location } from '../locate/index.ts';
 import { Mark } from '../locate/landmarks.ts';
-import { type Line, linkShare } from '../locate/outline.ts';
+import { type Line, linkShare, wordsIn } from '../locate/outline.ts';
 import { CONTENTS_TITLE } from './rules/contents.ts';
 import { outsidersOf } from './rules/kept.ts';
 import { isFilingNotice, type KnownNoise } from './rules/noise.ts';
@@ -73,7 +73,7 @@ export function explain(
     piece.reason = known ?? nameOf(piece, index < textStart ? 'before' : index > textEnd ? 'after' : 'within');
   }
   pieces.forEach((piece, at) => {
-    const isScrap = piece.marks === 0 && piece.lines.reduce((sum, { words }) => sum + words, 0) <= SCRAP_WORDS;
+    const isScrap = piece.marks === 0 && wordsIn(piece.lines) <= SCRAP_WORDS;
     const isUnnamed = piece.reason === 'outside' || piece.reason === 'links';
     const neighbour =
       isScrap && isUnnamed ? [pieces[at + 1], pieces[at - 1]].find((other) => other?.part === piece.part) : undefined;

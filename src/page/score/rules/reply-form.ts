@@ -1,6 +1,6 @@
 // The form for an answer or a comment, with its heading and its house rules.
 import type { Location } from '../../locate/index.ts';
-import type { Line } from '../../locate/outline.ts';
+import { type Line, wordsIn } from '../../locate/outline.ts';
 import { contains, type Page } from '../../snapshot/nodes.ts';
 import { elementsOfKind } from '../../snapshot/query.ts';
 import { isDated } from '../thread/posts.ts';
@@ -19,7 +19,7 @@ export function findReplyForm(page: Page, { lines, titleLine, leadLine }: Locati
     while (from > 0 && contains(part, (lines[from - 1] as Line).block.first)) from--;
     while (to < lines.length && contains(part, (lines[to] as Line).block.first)) to++;
     const added = [...lines.slice(from, start), ...lines.slice(end, to)];
-    words += added.reduce((sum, line) => sum + line.words, 0);
+    words += wordsIn(added);
     const isMoreThanForm = words > LONGEST_FORM || added.some((line) => line.block.kind !== 'text' || isDated(line));
     if (from <= opening.index || isMoreThanForm) break;
     [start, end] = [from, to];

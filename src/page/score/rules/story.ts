@@ -1,7 +1,7 @@
 // A story is one dated text. Where it is short, what follows it outweighs it and lowers the page's threshold.
 import type { Location } from '../../locate/index.ts';
 import { Mark } from '../../locate/landmarks.ts';
-import { type Line, linkShare } from '../../locate/outline.ts';
+import { type Line, linkShare, wordsIn } from '../../locate/outline.ts';
 import { type BoxShape, type Structure, settingOf } from '../features/structure.ts';
 import { isDated } from '../thread/posts.ts';
 import type { Decision } from '../verdict.ts';
@@ -12,13 +12,11 @@ const SURE = 0.8;
 const SHORTEST_STORY = 20;
 /** So many lines in a row that are not kept close the story. */
 const CLOSING_LINES = 3;
-const SHORTEST_HEADLINE = 4;
 /** What a line needs after that. */
 const LIKELY = 0.72;
+const SHORTEST_HEADLINE = 4;
 /** So many words that are more likely text than not may be the entries that a short opening introduces. */
 const SHORTEST_GUIDE = 500;
-
-const wordsIn = (lines: Line[]): number => lines.reduce((sum, { words }) => sum + words, 0);
 
 /** A heading such as "The best of 2025" has a year too, and nothing more. */
 const isDateline = (line: Line): boolean => !line.level && isDated(line) && line.wording.digits !== 4;
@@ -85,10 +83,11 @@ export function findAfterStory(
 /** Where the text is told in entries with headings, the rest of them belong to it, however the model likes them. */
 function lastOfStory(lastSure: Line, title: Line, { boxes }: Location, structure: Structure): number {
   const card = cardOf(lastSure, title.index, structure);
+  if (!card) return lastSure.index;
   const entries = structure.boxes.filter(
-    ({ parent, template }, index) => parent === card?.parent && template === card.template && boxes[index]?.headings,
+    ({ parent, template }, index) => parent === card.parent && template === card.template && boxes[index]?.headings,
   );
-  return card && entries.includes(card) ? (entries.at(-1) as BoxShape).end - 1 : lastSure.index;
+  return entries.includes(card) ? (entries.at(-1) as BoxShape).end - 1 : lastSure.index;
 }
 
 /** Looks from the `last` line for a run that is not kept, or for the first of several cards that link away. */
