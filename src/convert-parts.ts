@@ -41,7 +41,7 @@ export function readTable(table: Element): Grid {
 export function readCode(block: Element): Code {
   const { page, constructs, element } = readAround(block);
   const found = [...constructs.listings.values()].find(({ root }) => contains(element, root));
-  return readListing(page, found ?? { ...frameOf(page, element), body: element, isEditor: false }, []);
+  return readListing(page, found ?? { ...frameOf(page, element), body: element, isEditor: false });
 }
 
 const allShown = ({ nodes }: Page): Uint8Array => Uint8Array.from(nodes, ({ hidden }) => Number(!hidden));

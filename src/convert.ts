@@ -9,7 +9,8 @@ import type { PageBlock } from './page/blocks.ts';
 import { choose, type Overrides } from './page/choose.ts';
 import { compose } from './page/compose.ts';
 import { findFootnotes } from './page/footnotes.ts';
-import { foreignFrames, thinResult } from './page/gaps.ts';
+import { thinResult } from './page/gaps.ts';
+import { type InsertionOptions, planInsertions } from './page/insertions.ts';
 import { locate } from './page/locate/index.ts';
 import type { TexOf } from './page/math/index.ts';
 import { claimsOf } from './page/metadata/claims.ts';
@@ -27,7 +28,7 @@ import type { Warning } from './page/warnings.ts';
 
 export { type Analysis, elementsOf, textOf } from './page/analysis.ts';
 
-export interface Options extends OutputOptions, Overrides, WalkOptions {
+export interface Options extends OutputOptions, Overrides, InsertionOptions, WalkOptions {
   /** Stands for the document's own URL, as for a saved file. */
   url?: string | undefined;
   /** The source that MathJax keeps outside the DOM for an `mjx-container`. */
@@ -93,12 +94,11 @@ export function render(analysis: Analysis, options: Options = {}): Result {
 
   const choice = choose(analysis, options, settings.doubtful === 'keep', warnings);
   const { places } = choice;
-  const labelled = compose(analysis, choice, warnings);
+  const insertions = planInsertions(analysis, places, options, warnings);
+  const labelled = compose(analysis, choice, insertions, warnings);
   const tree = compress({ tree: labelled.tree, metadata }, settings);
   const markdown = serialize({ tree, metadata }, settings);
 
-  if (!analysis.selection && options.root === undefined) {
-    warnings.push(...thinResult(analysis, places), ...foreignFrames(analysis, places));
-  }
+  if (!analysis.selection && options.root === undefined) warnings.push(...thinResult(analysis, places));
   return { markdown, tree, metadata, ...listRegions(analysis, places, labelled.omitted), warnings };
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const ENGINE = ['convert', 'convert-parts', 'rag', 'page', 'text', 'tokens', 'document'];
+const ENGINE = ['convert', 'convert-parts', 'capture', 'readers', 'rag', 'page', 'text', 'tokens', 'document'];
 
 /** What each part of `src/` may import besides itself. */
 const ALLOWED = {
@@ -12,6 +12,8 @@ const ALLOWED = {
   global: ['convert'],
   convert: ['page', 'document'],
   'convert-parts': ['page', 'document'],
+  capture: ['convert', 'page', 'document'],
+  readers: ['convert', 'page', 'text', 'document'],
   rag: ['text', 'tokens', 'document'],
   page: ['document'],
   text: ['document'],

@@ -3,6 +3,7 @@ import type { Root } from 'mdast';
 import type { Block } from '../document/tree.ts';
 import type { Analysis } from './analysis.ts';
 import { type Choice, Place } from './choose.ts';
+import type { Insertions } from './insertions.ts';
 import type { Scope } from './label/context.ts';
 import { headingTools } from './label/heading.ts';
 import { label } from './label/index.ts';
@@ -15,13 +16,21 @@ export interface Composed {
   omitted: PageElement[];
 }
 
-export function compose(analysis: Analysis, { places, restored }: Choice, warnings: Warning[]): Composed {
+export function compose(
+  analysis: Analysis,
+  { places, restored }: Choice,
+  insertions: Insertions,
+  warnings: Warning[],
+): Composed {
   const { selection } = analysis;
   // A table adds to the selection the cells that reach into it, so it gets a copy.
   const scope = selection
     ? { ...selection, included: selection.included.slice() }
     : scopeOf(analysis, places, [Place.main, Place.doubtful]);
-  const main = label(analysis, { ...scope, restored }, warnings);
+  for (const element of insertions.keys()) {
+    for (let outer: PageElement | null = element; outer; outer = outer.parent) scope.included[outer.index] = 1;
+  }
+  const main = label(analysis, { ...scope, restored, insertions }, warnings);
   let children = main.blocks;
   // The title is written without the buttons in it.
   let omitted = [

@@ -1,9 +1,13 @@
 // Warns of content that the result may lack.
+import { paragraph, text } from '../document/build.ts';
 import type { Analysis } from './analysis.ts';
 import { isWritten } from './choose.ts';
+import { undrawnLines } from './code/editor.ts';
+import type { Insertions } from './insertions.ts';
 import { attribute, boxOf } from './snapshot/dom.ts';
 import type { PageElement } from './snapshot/nodes.ts';
 import { elementsOfKind } from './snapshot/query.ts';
+import { headerRowCount } from './table/headers.ts';
 import { type Warning, warning } from './warnings.ts';
 
 const SMALLEST_FRAME = { width: 240, height: 120 };
@@ -47,4 +51,27 @@ export function foreignFrames({ page, blocks }: Analysis, places: Uint8Array): W
     }
   }
   return warnings;
+}
+
+export function partialTables({ page, constructs }: Analysis, places: Uint8Array, warnings: Warning[]): Insertions {
+  const insertions: Insertions = new Map();
+  for (const [element, layout] of constructs.tables) {
+    if (!layout.declaredRows || !isWritten(places[element.block])) continue;
+    const headerRows = headerRowCount(page, layout);
+    const [shown, total] = [layout.rows.length - headerRows, layout.declaredRows - headerRows];
+    if (total <= shown) continue;
+    warnings.push(warning('partial-table', shown, total));
+    insertions.set(element, (flow, writeOwn) => {
+      writeOwn();
+      flow.block(paragraph([text(`(${shown} of ${total} rows)`)]));
+    });
+  }
+  return insertions;
+}
+
+export function partialListings({ page, constructs }: Analysis, places: Uint8Array): Warning[] {
+  return [...constructs.listings].flatMap(([element, listing]) => {
+    const drawn = listing.isEditor && isWritten(places[element.block]) && undrawnLines(page, listing);
+    return drawn ? [warning('partial-code', ...drawn)] : [];
+  });
 }

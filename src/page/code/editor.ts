@@ -1,12 +1,22 @@
 import { boxOf, inlineStyle } from '../snapshot/dom.ts';
 import { isElement, type Page, type PageElement } from '../snapshot/nodes.ts';
-import type { Line } from './lines.ts';
+import type { Listing } from './find.ts';
+import { findGutter } from './gutter.ts';
+import { type Line, layOut, type TextOf } from './lines.ts';
 
 /** Editors give their scrolling layers a fixed, huge height that says nothing of the text. */
 const UNBOUNDED_PX = 1e6;
 
-/** Whether an editor scrolls over more lines than it has drawn. */
-export function hasUndrawnLines(page: Page, editor: PageElement, lines: Line[]): boolean {
+/** The first and last line that an editor has drawn, if it has more. */
+export function undrawnLines(page: Page, { body, furniture }: Listing): [number, number] | undefined {
+  const shown: TextOf = (node) => (node.hidden || furniture.has(node) ? undefined : (node.text ?? ''));
+  const gutter = findGutter(page, body, layOut(page, body, shown), shown);
+  const lines = layOut(page, body, (node) => (gutter?.nodes.has(node) ? undefined : shown(node)));
+  const start = gutter?.start ?? 1;
+  return start > 1 || hasUndrawnLines(page, body, lines) ? [start, start + lines.length - 1] : undefined;
+}
+
+function hasUndrawnLines(page: Page, editor: PageElement, lines: Line[]): boolean {
   const boxes = lines.flatMap(({ leading }) => {
     const holder = leading.at(-1)?.parent;
     return (holder && boxOf(page, holder)) ?? [];

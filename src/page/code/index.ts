@@ -1,15 +1,13 @@
 // Reads a listing's exact text.
 import type { Code } from 'mdast';
 import { isText, type Page } from '../snapshot/nodes.ts';
-import { type Warning, warning } from '../warnings.ts';
-import { hasUndrawnLines } from './editor.ts';
 import type { Listing } from './find.ts';
 import { findGutter } from './gutter.ts';
 import { declaredLanguage } from './language.ts';
 import { type Line, layOut, type TextOf } from './lines.ts';
 
 /** `selected` narrows the listing to a selection; the gutter is still judged on the whole. */
-export function readListing(page: Page, listing: Listing, warnings: Warning[], selected?: TextOf): Code {
+export function readListing(page: Page, listing: Listing, selected?: TextOf): Code {
   const { body, furniture } = listing;
   const shown: TextOf = (node) => (node.hidden || furniture.has(node) ? undefined : isText(node) ? node.text : '');
   let lines = layOut(page, body, shown);
@@ -26,12 +24,7 @@ export function readListing(page: Page, listing: Listing, warnings: Warning[], s
     });
   }
 
-  const value = join(lines);
-  const start = gutter?.start ?? 1;
-  if (listing.isEditor && !selected && (start > 1 || hasUndrawnLines(page, body, lines))) {
-    warnings.push(warning('partial-code', start, start + value.split('\n').length - 1));
-  }
-  return { type: 'code', lang: declaredLanguage(page, body, listing.languageLabel) ?? null, value };
+  return { type: 'code', lang: declaredLanguage(page, body, listing.languageLabel) ?? null, value: join(lines) };
 }
 
 function join(lines: Line[]): string {

@@ -1,6 +1,7 @@
 import type { Block } from '../../document/tree.ts';
 import type { Constructs } from '../constructs.ts';
 import type { Footnotes } from '../footnotes.ts';
+import type { Insertions } from '../insertions.ts';
 import type { TexOf } from '../math/index.ts';
 import type { Page, PageElement, PageNode } from '../snapshot/nodes.ts';
 import type { Warning } from '../warnings.ts';
@@ -14,6 +15,7 @@ export interface Scope {
   clipped?: Map<PageNode, string> | undefined;
   /** The words of buttons that the user has asked to keep. */
   restored?: Set<string> | undefined;
+  insertions?: Insertions | undefined;
 }
 
 export interface Sources {

@@ -104,6 +104,12 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
 
   function visitElement(element: PageElement, flow: Flow): void {
     if (flow === top) source = element;
+    const insertion = scope.insertions?.get(element);
+    if (insertion) insertion(flow, () => place(element, flow));
+    else place(element, flow);
+  }
+
+  function place(element: PageElement, flow: Flow): void {
     if (hasPairs && footnotes.inline.has(element)) {
       inlineNote(element, flow, context);
       return;

@@ -4,7 +4,6 @@ import type { PageElement } from '../snapshot/nodes.ts';
 import { textIn } from '../snapshot/query.ts';
 import { headerRowCount } from '../table/headers.ts';
 import type { PlacedCell, TableLayout } from '../table/layout.ts';
-import { warning } from '../warnings.ts';
 import type { Context, Handler } from './context.ts';
 import { Flow, inlinesOf } from './flow.ts';
 import { iconMeaning } from './icon.ts';
@@ -15,17 +14,9 @@ const paragraph = (value: string): Block => build.paragraph([build.text(value)])
 export const table: Handler = (element, flow, context) => {
   const layout = context.constructs.tables.get(element);
   if (!layout) return;
-  const grid = gridOf(layout, context);
-  flow.block(grid);
+  flow.block(gridOf(layout, context));
   // An ARIA grid may hold a toolbar or a status line besides its rows.
   if (element.tag !== 'table' && element.role && !context.clipped) writeStrays(element, layout, flow, context);
-
-  const total = (layout.declaredRows ?? 0) - grid.headerRows;
-  const shown = layout.rows.length - grid.headerRows;
-  if (total > shown) {
-    context.warnings.push(warning('partial-table', shown, total));
-    flow.block(paragraph(`(${shown} of ${total} rows)`));
-  }
 };
 
 function writeStrays(element: PageElement, { rows }: TableLayout, flow: Flow, context: Context): void {
