@@ -11,7 +11,7 @@ export type { Warning } from './page/warnings.ts';
 export { type Fitted, fitBudget, type Omission } from './rag/budget.ts';
 export { checkChunks, checkMarkdown, type Fault } from './rag/check.ts';
 export { type Chunk, type ChunkOptions, type ChunkType, chunk, toJsonl } from './rag/chunk/index.ts';
-export { chunkBatch, type Repeat } from './rag/duplicates/index.ts';
+export { type BatchOptions, chunkBatch, type Repeat } from './rag/duplicates/index.ts';
 export { outline, type Section, withoutSections } from './rag/outline.ts';
 export { type Removal, readText, type TextDocument, type TextOptions } from './text/index.ts';
 export { type CountTokens, loadCounter } from './tokens/counter.ts';

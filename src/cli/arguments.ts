@@ -32,7 +32,8 @@ Input
   --jobs N            worker threads (default: one for each core on large inputs)
 
 Filters
-  --keep-duplicates   do not leave duplicates and site templates out of chunks and crawls
+  --keep-duplicates   keep identical pages, which are otherwise left out of chunks and crawls
+  --drop-similar      for a training corpus: also leave out near-duplicates, site templates and shared chunks
   --language L,L      keep only these languages, such as en,zh
   --quality           keep only text that passes Gopher's rules
   --block-urls FILE   leave out these hosts and URL prefixes, one a line
@@ -62,6 +63,7 @@ export interface Settings {
   url: string | undefined;
   encoding: string | undefined;
   keepDuplicates: boolean;
+  dropSimilar: boolean;
   filters: Filters;
 }
 
@@ -94,6 +96,7 @@ const OPTIONS = {
   encoding: TEXT,
   jobs: TEXT,
   'keep-duplicates': FLAG,
+  'drop-similar': FLAG,
   language: TEXT,
   quality: FLAG,
   'block-urls': TEXT,
@@ -124,6 +127,8 @@ export function parseArguments(args: string[]): Command | 'help' | 'version' {
   if (url !== undefined && !URL.canParse(url)) throw new RangeError(`--url is "${url}"; give a whole URL.`);
   if (encoding !== undefined && !normalizeEncoding(encoding))
     throw new RangeError(`--encoding "${encoding}" is unknown.`);
+  if (values['keep-duplicates'] && values['drop-similar'])
+    throw new RangeError('Give --keep-duplicates or --drop-similar, not both.');
   const asksForChunks = chunkTokens !== undefined || overlap !== undefined;
 
   return {
@@ -143,6 +148,7 @@ export function parseArguments(args: string[]): Command | 'help' | 'version' {
       url,
       encoding,
       keepDuplicates: values['keep-duplicates'],
+      dropSimilar: values['drop-similar'],
       filters: {
         languages: values.language?.split(',').map(languageCode) ?? [],
         quality: values.quality,

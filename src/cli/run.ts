@@ -26,7 +26,7 @@ export async function run(
   output: Output,
   report: Report,
 ): Promise<void> {
-  const batch = new Batch((repeat) => report.repeat(repeat));
+  const batch = new Batch((repeat) => report.repeat(repeat), settings.dropSimilar);
   let window: Job[] = [];
   let bytes = 0;
 
@@ -59,9 +59,7 @@ export async function run(
         continue;
       }
       report.faults(`${job.name} (output)`, written.faults);
-      const chunks = job.distinct
-        ? batch.distinctChunks(page.source, written.chunks)
-        : written.chunks.map(([chunk]) => chunk);
+      const chunks = written.compared ? batch.distinctChunks(page.source, written.compared) : written.chunks;
       await output.write(job.source, written.text || toJsonl(chunks));
       report.written(chunks.length);
     }
@@ -77,7 +75,8 @@ export async function run(
     for await (const raw of documentsOf(source)) {
       const isDocument = 'bytes' in raw;
       const distinct =
-        !settings.keepDuplicates && (settings.format === 'jsonl' || (isDocument && raw.crawled === true));
+        !settings.keepDuplicates &&
+        (settings.dropSimilar || settings.format === 'jsonl' || (isDocument && raw.crawled === true));
       const read = isDocument ? tasks.read(raw).catch(failure) : Promise.resolve(raw);
       window.push({ source, name: raw.name, distinct, read });
       bytes += isDocument ? raw.bytes.length : 0;

@@ -22,7 +22,8 @@ export interface Page extends Converted, BatchPage {
 export interface Written {
   /** Empty for JSONL, which is written from the chunks that are not duplicates. */
   text: string;
-  chunks: [Chunk, Fingerprint][];
+  chunks: Chunk[];
+  compared?: [Chunk, Fingerprint][];
   faults: Fault[];
 }
 
@@ -48,7 +49,7 @@ export function createTasks(settings: Settings) {
     const leftOut = filters.byUrl(document.metadata.url) ?? filters.byContent(document);
     if (leftOut) return { leftOut };
     const faults = check && raw.kind === 'markdown' ? checkMarkdown(text()) : [];
-    return { ...document, ...batchPage(document, raw.name), faults };
+    return { ...document, ...batchPage(document, raw.name, settings.dropSimilar), faults };
   }
 
   async function write({ source, metadata, removed, warnings, ...page }: Page): Promise<Written> {
@@ -65,7 +66,8 @@ export function createTasks(settings: Settings) {
         ? []
         : chunk(document, { count, maxTokens: chunkTokens, overlap, output, file: source });
     const faults = check ? [...checkMarkdown(markdown), ...checkChunks(chunks, chunkTokens, count)] : [];
-    if (format === 'jsonl') return { text: '', chunks: chunks.map(withFingerprint), faults };
+    if (format === 'jsonl')
+      return { text: '', chunks, ...(settings.dropSimilar && { compared: chunks.map(withFingerprint) }), faults };
     const json = () => ({
       source,
       metadata,

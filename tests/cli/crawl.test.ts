@@ -40,17 +40,19 @@ test('reads pages however the server sent them, and passes over other records', 
   expect(run('- --format json', gzipSync(Buffer.concat(records))).stdout).toBe(stdout);
 });
 
-test('leaves out duplicates and templates, with the same output from any number of threads', () => {
+test('leaves out near-duplicates and templates when asked, with the same output from any number of threads', () => {
   const prompt = '<p>Our reports are written by the staff of the institute, and checked twice before they appear.</p>';
   const pages = Array.from({ length: 70 }, (_, seed) => page(seed, prompt));
   const copies = [response('https://b.test/', article(0, prompt)), response('https://c.test/', article(1))];
   const { run } = folder({ 'a.warc.gz': zipped([...pages, ...copies]) });
-  const { stdout, stderr } = run('a.warc.gz --format jsonl --jobs 1');
+  const { stdout, stderr } = run('a.warc.gz --format jsonl --drop-similar --jobs 1');
   expect(jsonLines(stdout)).toHaveLength(210);
   expect(jsonLines(stdout)[1].metadata).toMatchObject({ source: 'https://a.test/0#s2', language: 'en' });
   expect(stdout).not.toContain('checked twice');
   expect(stderr).toContain('template block: 70, exact duplicate page: 1, near duplicate page: 1');
-  expect(run('a.warc.gz --format jsonl --jobs 3').stdout).toBe(stdout);
+  expect(run('a.warc.gz --format jsonl --drop-similar --jobs 3').stdout).toBe(stdout);
+  expect(run('a.warc.gz --format jsonl').stdout.split('checked twice')).toHaveLength(71);
+  expect(sources(run('a.warc.gz --format json').stdout)).toHaveLength(71);
   expect(sources(run('a.warc.gz --format json --keep-duplicates').stdout)).toHaveLength(72);
 });
 

@@ -8,13 +8,28 @@ import { document, prose } from './support.ts';
 const count = await loadCounter();
 const PROMPT = 'Subscribe to our newsletter for a weekly digest of new articles.';
 
-function batchOf(pages: Record<string, string>) {
+function batchOf(pages: Record<string, string>, options = { dropSimilar: true }) {
   const { chunks, repeats } = chunkBatch(
     Object.entries(pages).map(([url, markdown]) => document(markdown, `https://${url}`)),
-    { count },
+    { count, ...options },
   );
   return { text: chunks.map(({ text }) => text).join('\n'), chunks, repeats };
 }
+
+test('by default, leaves out only a page that is the same in everything but its address', () => {
+  const page = `# Pump\n\n${prose(200)}\n\n- [x] Tighten to 25 Nm, as [shown](https://a.test/a).\n\n${PROMPT}`;
+  const edits = [
+    ['25', '60'],
+    ['Pump', 'Valve'],
+    ['[x]', '[ ]'],
+    ['test/a', 'test/b'],
+    ['25 Nm', '~~25 Nm~~'],
+  ];
+  const edited = Object.fromEntries(edits.map(([from, to], at) => [`a.test/${at}`, page.replace(from, to)]));
+  const { text, repeats } = batchOf({ 'a.test/first': page, 'b.test/copy': page, ...edited }, {});
+  expect(repeats).toMatchObject([{ kind: 'exact', source: 'https://b.test/copy', of: 'https://a.test/first' }]);
+  for (const shared of [PROMPT, 'w55 ']) expect(text.split(shared)).toHaveLength(edits.length + 2);
+});
 
 test('leaves out exact and near copies of a page, and says of what', () => {
   const { chunks, repeats } = batchOf({

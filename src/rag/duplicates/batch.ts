@@ -27,9 +27,12 @@ export class Batch {
   readonly #chunks = new DuplicateIndex();
   readonly #templates = new TemplateIndex();
   readonly #report: (repeat: Repeat) => void;
+  readonly #dropSimilar: boolean;
 
-  constructor(report: (repeat: Repeat) => void) {
+  /** Without `dropSimilar`, only identical pages go. */
+  constructor(report: (repeat: Repeat) => void, dropSimilar: boolean) {
     this.#report = report;
+    this.#dropSimilar = dropSimilar;
   }
 
   /** Templates are learned from these pages and earlier ones, so pass many at a time. */
@@ -40,6 +43,7 @@ export class Batch {
       else this.#pages.add(fingerprint, source);
       return !match;
     });
+    if (!this.#dropSimilar) return distinct;
     this.#templates.trim();
     for (const { site, tree } of distinct) if (site) this.#templates.learn(site, tree);
     return distinct.map((page) => {

@@ -16,8 +16,9 @@ const FEWEST_WORDS = 40;
 
 const SEEDS = Uint32Array.from({ length: SIGNATURE_LENGTH }, (_, index) => mix(index + 1));
 
-export function fingerprint(text: string): Fingerprint {
-  const words = wordsOf(text.toLowerCase()).map(hashWord);
+/** Exact copies have the same `text`, and near ones much the same `wording`. */
+export function fingerprint(text: string, wording = text): Fingerprint {
+  const words = wordsOf(wording.toLowerCase()).map(hashWord);
   return { hash: hash(text), ...(words.length >= FEWEST_WORDS && { signature: minHash(words) }) };
 }
 

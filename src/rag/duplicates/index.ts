@@ -5,16 +5,22 @@ import { batchPage, withFingerprint } from './prepare.ts';
 
 export type { Repeat };
 
-/** Chunks many documents, leaving out duplicate pages, duplicate chunks and each site's template. */
+export interface BatchOptions extends Omit<ChunkOptions, 'file'> {
+  /** Also leaves out near-duplicate pages, shared chunks and site templates, and with them the facts that differ. */
+  dropSimilar?: boolean | undefined;
+}
+
+/** Chunks many documents, leaving out each page that is identical to an earlier one. */
 export function chunkBatch(
   documents: (FeedDocument & { file?: string })[],
-  options: Omit<ChunkOptions, 'file'>,
+  { dropSimilar = false, ...options }: BatchOptions,
 ): { chunks: Chunk[]; repeats: Repeat[] } {
   const repeats: Repeat[] = [];
-  const batch = new Batch((repeat) => repeats.push(repeat));
-  const pages = batch.distinctPages(documents.map((document) => batchPage(document, document.file)));
-  const chunks = pages.flatMap((page) =>
-    batch.distinctChunks(page.source, chunk(page, { ...options, file: page.source }).map(withFingerprint)),
-  );
+  const batch = new Batch((repeat) => repeats.push(repeat), dropSimilar);
+  const pages = batch.distinctPages(documents.map((document) => batchPage(document, document.file ?? '', dropSimilar)));
+  const chunks = pages.flatMap((page) => {
+    const all = chunk(page, { ...options, file: page.source });
+    return dropSimilar ? batch.distinctChunks(page.source, all.map(withFingerprint)) : all;
+  });
   return { chunks, repeats };
 }

@@ -1,21 +1,24 @@
-import type { Nodes } from 'mdast';
 import { plainText } from '../../document/text.ts';
+import { toMarkdown } from '../../document/to-markdown.ts';
 import type { FeedDocument } from '../../document/tree.ts';
 import { cleanUrl } from '../../document/url.ts';
 import type { Chunk } from '../chunk/index.ts';
-import { hash } from '../hash.ts';
 import type { BatchPage } from './batch.ts';
 import { type Fingerprint, fingerprint } from './fingerprint.ts';
 
 /** A document's part in a batch. Without a URL, its site is the folder of its `file`, if that is a saved page. */
-export function batchPage({ tree, metadata }: FeedDocument, file = ''): BatchPage {
+export function batchPage({ tree, metadata }: FeedDocument, file: string, dropSimilar: boolean): BatchPage {
   const host = URL.canParse(metadata.url) ? new URL(metadata.url).host : '';
   const folder = /\.x?html?(\.gz)?$/i.test(file) ? `/${file.slice(0, file.search(/[^/\\]*$/))}` : '';
-  const text = tree.children.map((block) => plainText(block)).join('\n');
-  const whole = fingerprint(text);
-  // A few words say little without their title, and a picture nothing without its address.
-  const print = whole.signature ? whole : { hash: hash([metadata.title, text, ...urlsIn(tree)].join('\n')) };
-  return { tree, metadata, source: cleanUrl(metadata.url) || file, site: host || folder, fingerprint: print };
+  // A title, a date, a link or a ticked box tells two pages apart. Their own addresses do not.
+  const written = toMarkdown({ tree, metadata: { ...metadata, url: '' } }, { frontMatter: true });
+  return {
+    tree,
+    metadata,
+    source: cleanUrl(metadata.url) || file,
+    site: host || folder,
+    fingerprint: fingerprint(written, dropSimilar ? plainText(tree) : ''),
+  };
 }
 
 /** Prose is compared without its heading path. Code and tables that differ in one value are different. */
@@ -26,8 +29,4 @@ export function withFingerprint(chunk: Chunk): [Chunk, Fingerprint] {
     if (prose.signature) return [chunk, prose];
   }
   return [chunk, { hash: chunk.metadata.hash }];
-}
-
-function urlsIn(node: Nodes): string[] {
-  return 'url' in node ? [node.url] : 'children' in node ? node.children.flatMap(urlsIn) : [];
 }
