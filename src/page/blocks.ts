@@ -1,4 +1,5 @@
 // Cuts the page into the units that are scored.
+import { attribute } from './snapshot/dom.ts';
 import { contains, isAtom, isText, type Page, type PageElement, type PageNode } from './snapshot/nodes.ts';
 import { closest, squash, textIn } from './snapshot/query.ts';
 
@@ -35,6 +36,10 @@ export function holderOf({ nodes }: Page, { index, kind, element, first, size }:
   return closest(isText(first) ? first.parent : first, (outer) => contains(outer, last)) ?? element;
 }
 
+/** An anchor that only marks a place leads nowhere. Left unclosed, it wraps whole sections. One that a script handles has no name. */
+const isLink = (element: PageElement): boolean =>
+  element.tag === 'a' && (attribute(element, 'href') !== null || !(element.id || attribute(element, 'name')));
+
 const CONTROLS = new Set(['button', 'select', 'label', 'textarea']);
 
 /** `starts` are texts that begin a block of their own, though they stand within a line. */
@@ -57,11 +62,11 @@ export function cutBlocks(page: Page, starts?: { has(node: PageNode): boolean })
     return block;
   }
 
-  function addHidden(element: PageElement): void {
-    const block = start('hidden', element, element);
-    block.text = textIn(page, element);
-    block.size = element.size;
-    for (let index = element.index; index < element.end; index++) (nodes[index] as PageNode).block = block.index;
+  function addHidden(node: PageNode): void {
+    const block = start('hidden', isText(node) ? (node.parent as PageElement) : node, node);
+    block.text = textIn(page, node);
+    block.size = node.size;
+    for (let index = node.index; index < node.end; index++) (nodes[index] as PageNode).block = block.index;
   }
 
   for (let index = 1; index < nodes.length; index++) {
@@ -74,7 +79,7 @@ export function cutBlocks(page: Page, starts?: { has(node: PageNode): boolean })
     }
 
     if (node.hidden) {
-      if (!isText(node) && node.size > 0 && node.construct !== 'math') addHidden(node);
+      if (node.size > 0 && (isText(node) || node.construct !== 'math')) addHidden(node);
       index = node.end - 1;
       continue;
     }
@@ -92,7 +97,7 @@ export function cutBlocks(page: Page, starts?: { has(node: PageNode): boolean })
       }
     } else {
       const { tag } = node;
-      if (tag === 'a') linkEnd = node.end;
+      if (isLink(node)) linkEnd = node.end;
       else if (CONTROLS.has(tag)) controlEnd = Math.max(controlEnd, node.end);
 
       if (index < atomEnd) {
