@@ -1,22 +1,96 @@
-/** Only names that never select content: `id`, `ref`, `source` and `from` often do, so they stay. */
-const TRACKING =
-  /^(?:(?:(?:\w+-)?utm|mtm|hsa|pd_rd|pf_rd)_\w+|pk_(?:campaign|kwd|source|medium|content)|(?:fb|g|d|ms|y|tw|tt)clid|[gw]braid|gclsrc|gad_(?:source|campaignid)|srsltid|igsh(?:id)?|li_fat_id|mc_[ce]id|_g[al]|_hs(?:enc|mi)|__hs(?:tc|sc|fp)|hsCtaTracking|mkt_tok|vero_(?:id|conv)|oly_(?:anon|enc)_id|ref_(?:src)?|dib(?:_tag)?|sprefix|ascsubtag|linkCode|spm|spm_id_from|vd_source|share_(?:source|medium|plat|tag))(?:=|$)/i;
-/** A forum writes the reader's session into its links where it cannot set a cookie. A short `sid` names a story. */
-const SESSION = /^(?:PHPSESSID=|sid=[\da-f]{32}$)/i;
-const NOT_AN_ADDRESS = /^(?:javascript|vbscript|livescript|data|blob):/i;
-const CREDENTIALS = /^((?:[a-z][a-z\d+.-]*:)?\/\/)[^/?#]*@/i;
+// The one place where an address is made fit to hand on.
+import { withoutInvisible } from './invisible.ts';
 
-/** The URL without credentials and tracking parameters, otherwise as given; empty for scripts and inline data. */
+/** Only names that never select content: `id`, `ref`, `source` and `from` often do, and `utm_zone` is a map's. */
+const TRACKING =
+  /^(?:(?:\w+-)?utm_(?:source|medium|campaign|term|content|creative|id|cid|name|brand|social|reader|referr?er|marketing|adgroup|keyword|placement|channel|user|email|psn|oi)\w*|(?:mtm|hsa|pd_rd|pf_rd)_\w+|pk_(?:campaign|kwd|source|medium|content)|(?:fb|g|d|ms|y|tw|tt)clid|[gw]braid|gclsrc|gad_(?:source|campaignid)|srsltid|igsh(?:id)?|li_fat_id|mc_[ce]id|_g[al]|_hs(?:enc|mi)|__hs(?:tc|sc|fp)|hsCtaTracking|mkt_tok|vero_(?:id|conv)|oly_(?:anon|enc)_id|ref_(?:src)?|dib(?:_tag)?|sprefix|ascsubtag|spm|spm_id_from|vd_source|share_(?:source|medium|plat|tag))$/i;
+
+// The next three are tested against a name in lower case, without its separators.
+const SECRET =
+  /(?:(?:access|refresh|auth|oauth|bearer|api|private|security|session|reset|login|csrf|xsrf|authenticity)token|(?:api|access|secret|private|auth|session|subscription)key(?:id)?|password|passwd|passphrase|passcode|secret|sess(?:ion)?id|credentials?)$|^(?:idtoken(?:hint)?|pwd|jwt|otp|authorization|oauth(?:signature|verifier)|samlre(?:sponse|quest)|cftoken|aspsessionid.*|xamz.+|xgoog.+)$/;
+/** These also name a coin, a setting, an error or a talk, so the value decides. */
+const MAYBE_SECRET =
+  /(?:token|signature|hmac|nonce|ticket)$|^(?:key|appkey|rlkey|sig|sign|sid|sess|session(?:state)?|auth(?:code)?|pass|pw|code|oobcode)$/;
+const PUBLIC_TOKEN = /page|next|cursor|continuation/;
+/** What a signature covers is of no use without it. */
+const SIGNED_PART = /^(?:expires|policy|keypairid|googleaccessid|s[vetpr]|spr|srt|ss|sk[a-z]+)$/;
+
+const JWT = /^eyJ[\w-]+\.[\w-]+\./;
+/** A tracker's key such as `PROJ-1234`, a slug, or an address on a blockchain. */
+const READABLE =
+  /^(?:[a-z]+\d{0,4}|\d{1,8})(?:[-_. +](?:[a-z]+\d{0,4}|\d{1,8}))+$|^(?:[A-Z]?[a-z]{2,})+$|^0x[\da-f]{40}$/;
+const SHORTEST_KEY = 12;
+const DEEPEST_NESTING = 3;
+
+const NOT_AN_ADDRESS = /^(?:javascript|vbscript|livescript|data|blob):/i;
+const CREDENTIALS = /^((?:[a-z][a-z\d+.-]*:)*\/\/)[^/?#]*@/i;
+/** Where a server cannot set a cookie, Java and ASP.NET write the session into the path. */
+const SESSION_IN_PATH = /;(?:j|php)?sess(?:ion)?id=[^/;]*|\/\((?:[A-Z]\([\w-]+\))+\)(?=\/)/gi;
+
+function decoded(part: string): string {
+  return part.includes('%') ? (new URLSearchParams(`v=${part}`).get('v') ?? part) : part;
+}
+
+const looksRandom = (value: string): boolean =>
+  value.length >= SHORTEST_KEY && !/[^!-~]/.test(value) && !READABLE.test(value) && !/^[A-Z_]+(?:-\d+)?$/.test(value);
+
+function isSecret(key: string, value: string, keys: string[]): boolean {
+  if (SECRET.test(key) || JWT.test(value)) return true;
+  if (!MAYBE_SECRET.test(key) || PUBLIC_TOKEN.test(key)) return false;
+  // An OAuth reply; a postal address has a code and a state too, but short ones.
+  if (key === 'code' && keys.includes('state')) return value.length > 10;
+  return looksRandom(value) || (/token$|^sig/.test(key) && value.length >= 6 && /\d/.test(value) && !/^0x/.test(value));
+}
+
+/** A sign-in link carries the address to return to, and that may have secrets of its own. */
+function cleanNested(parameter: string, name: string, value: string, depth: number): string {
+  if (depth >= DEEPEST_NESTING || !/^(?:[a-z]+:\/)?\/.*[?#@;]/i.test(value)) return parameter;
+  const cleaned = clean(value, depth + 1);
+  return cleaned === value ? parameter : `${name}=${encodeURIComponent(cleaned)}`;
+}
+
+function cleanParameters(query: string, depth: number): string {
+  const parameters = query.split('&').map((text) => {
+    const [name = ''] = text.split('=', 1);
+    const key = decoded(name)
+      .toLowerCase()
+      .replace(/^amp;|[^a-z\d]/g, '');
+    return { text, name, key, value: decoded(text.slice(name.length + 1)) };
+  });
+  const keys = parameters.map(({ key }) => key);
+  const secrets = new Set(parameters.filter(({ key, value }) => value && isSecret(key, value, keys)));
+  const isSigned = [...secrets].some(({ key }) => key === 'sig' || key === 'signature');
+  return parameters
+    .filter((each) => !secrets.has(each) && !TRACKING.test(each.name) && !(isSigned && SIGNED_PART.test(each.key)))
+    .map(({ text, name, value }) => cleanNested(text, name, value, depth))
+    .join('&');
+}
+
+/** A path or a route, and its query. */
+function cleanLocation(location: string, depth: number): string {
+  const [path = ''] = location.split('?', 1);
+  const query = path === location ? '' : cleanParameters(location.slice(path.length + 1), depth);
+  return path.replace(SESSION_IN_PATH, '') + (query && `?${query}`);
+}
+
+function clean(url: string, depth: number): string {
+  if (!/[?#@;(]/.test(url)) return url;
+  const address = url.replace(CREDENTIALS, '$1');
+  const [location = ''] = address.split('#', 1);
+  const given = address.slice(location.length + 1);
+  const fragment = /^[^?]*=/.test(given) ? cleanParameters(given, depth) : cleanLocation(given, depth);
+  return cleanLocation(location, depth) + (fragment && `#${fragment}`);
+}
+
+/**
+ * The URL without secrets and tracking parameters, otherwise as given. Scripts and inline data give nothing, and a local
+ * file only its name, since its folders name their owner.
+ */
 export function cleanUrl(raw: string): string {
   // Browsers skip these characters, so "java\nscript:" runs.
-  const url = raw.replace(/[^ -~\xa0-\uffff]/g, '').trim();
+  const url = withoutInvisible(raw.replace(/[^ -~\xa0-\uffff]/g, '')).trim();
   if (NOT_AN_ADDRESS.test(url)) return '';
-  const address = url.includes('@') ? url.replace(CREDENTIALS, '$1') : url;
-  if (!address.includes('?')) return address;
-  return address.replace(/^([^?#]*)\?([^#]*)/, (_, path: string, query: string) => {
-    const kept = query.split('&').filter((parameter) => !TRACKING.test(parameter) && !SESSION.test(parameter));
-    return kept.length > 0 ? `${path}?${kept.join('&')}` : path;
-  });
+  return clean(url.replace(/^(?:view-source:)?file:[^?#]*[/\\]/i, ''), 0);
 }
 
 /** A fragment that starts with `/` or `!` is a route to another view, not a place on this page, and stays. */

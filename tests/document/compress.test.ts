@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compress } from '../../src/document/compress/index.ts';
 import { resolveOutput } from '../../src/document/options.ts';
-import { cleanUrl } from '../../src/document/url.ts';
 import { code, grid, h, image, li, link, ol, p, parse, quote, strong, td, tt, ul, write } from './support.ts';
 
 const PAGE = 'https://a.example/page';
@@ -9,21 +8,6 @@ const compressed = (children, options = {}, title = 'Title') =>
   compress({ tree: { type: 'root', children }, metadata: { title, url: PAGE } }, resolveOutput(options));
 const output = (blocks, options = {}, title = undefined) =>
   write(compressed([blocks].flat(), options, title).children, options);
-
-test.each([
-  ['/p?utm_source=a&id=7&fbclid=b#top', '/p?id=7#top'],
-  ['/p?utm_medium=a', '/p'],
-  ['/p?depth_1-utm_source=a&id=7', '/p?id=7'],
-  ['/dp/7?dib=a&dib_tag=se&ref_=b&linkId=9&ref=c', '/dp/7?linkId=9&ref=c'],
-  ['/p?ref=main&source=a%20b&from=2', '/p?ref=main&source=a%20b&from=2'],
-  ['/viewtopic.php?t=7&sid=0123456789abcdef0123456789abcdef&PHPSESSID=k2', '/viewtopic.php?t=7'],
-  ['/story?sid=4417', '/story?sid=4417'],
-  ['/p#/view?utm_source=a', '/p#/view?utm_source=a'],
-  ['https://me:p@ss@a.example/@me', 'https://a.example/@me'],
-  ['mailto:help@a.example', 'mailto:help@a.example'],
-  [' Java\nScript:alert(1)', ''],
-  ['data:text/html,x', ''],
-])('cleanUrl(%j)', (url, cleaned) => expect(cleanUrl(url)).toBe(cleaned));
 
 describe('links', () => {
   const twice = p(

@@ -103,7 +103,7 @@ function signsOf(nodes, marks = [], target = '') {
     if (node.type === 'break') return entry('\n');
     if (node.type === 'html') return entry(node.value === '<br>' ? '\n' : `html(${node.value})`);
     if (node.type === 'inlineCode') return [...node.value].map((character) => entry(`code(${character})`));
-    if (node.type === 'inlineMath') return entry(`math(${node.value})`);
+    if (node.type === 'inlineMath') return entry(`math(${plainTex(node.value)})`);
     if (node.type === 'image') return entry(`image(${node.alt}, ${plainUrl(node.url)})`);
     if (node.type === 'footnoteReference') return entry(`note(${node.identifier})`);
     if (node.type === 'link' && node.children[0]?.value === node.url)
@@ -115,6 +115,7 @@ function signsOf(nodes, marks = [], target = '') {
   });
 }
 
+const plainTex = (tex) => tex.replace(/ |\{\}/g, '');
 const plainUrl = (address) => address.replaceAll('%3C', '<').replaceAll('%3E', '>');
 
 /** A block's structure. Its visible signs are added to `signs`. */
@@ -132,8 +133,8 @@ function shapeOf(node, signs) {
         .trim(),
     };
   }
-  if (type === 'code' || type === 'math')
-    return { type, value: node.value, lang: node.lang ?? null, meta: node.meta ?? null };
+  if (type === 'math') return { type, value: plainTex(node.value) };
+  if (type === 'code') return { type, value: node.value, lang: node.lang ?? null, meta: node.meta ?? null };
   if (type === 'gridCell') return shapeOf(children[0], signs);
   return {
     type: type.replace('grid', 'table'),

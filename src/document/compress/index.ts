@@ -1,5 +1,6 @@
 // Rewrites the tree just before it is written, where code is still known to be code and is left alone.
 import type { Definition, Heading, Root, RootContent } from 'mdast';
+import { cleanTree } from '../clean.ts';
 import type { OutputSettings } from '../options.ts';
 import type { Block, FeedDocument, Grid, Inline } from '../tree.ts';
 import { closeLevelGaps } from './headings.ts';
@@ -106,7 +107,9 @@ class Compressor {
 }
 
 /** A new tree without what would only cost tokens. The input is left unchanged, and node `data` is carried over. */
-export function compress({ tree, metadata }: FeedDocument, settings: OutputSettings): Root {
+export function compress(document: FeedDocument, settings: OutputSettings): Root {
+  const { metadata } = document;
+  const tree = cleanTree(document.tree);
   let definitions: Map<string, Definition> | undefined;
   const definitionOf = (identifier: string) => {
     definitions ??= definitionsOf(tree);

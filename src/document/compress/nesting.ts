@@ -11,7 +11,8 @@ export const DEEPEST_INLINE = 32;
 export function walk(nodes: readonly Nodes[], enter: (node: Nodes) => boolean): void {
   const pending = nodes.toReversed();
   for (let node = pending.pop(); node; node = pending.pop()) {
-    if (enter(node) && 'children' in node) for (const child of node.children.toReversed()) pending.push(child);
+    if (!enter(node) || !('children' in node)) continue;
+    for (let index = node.children.length - 1; index >= 0; index--) pending.push(node.children[index] as Nodes);
   }
 }
 

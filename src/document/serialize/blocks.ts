@@ -2,7 +2,7 @@ import type { Blockquote, Code, List, ListItem, RootContent } from 'mdast';
 import type { OutputSettings } from '../options.ts';
 import { lowerTable } from './grid/index.ts';
 import { writeInlines } from './inline/index.ts';
-import { escapeString, fenceFor, writeFootnoteLabel, writeLabel, writeTarget } from './syntax.ts';
+import { escapeString, fenceFor, inertTex, writeFootnoteLabel, writeLabel, writeTarget } from './syntax.ts';
 
 interface Context {
   tables: OutputSettings['tables'];
@@ -10,6 +10,7 @@ interface Context {
   inItem: boolean;
 }
 
+const CALLOUT_MARKER = /^\[!(?:note|tip|important|warning|caution)\](?!\()/i;
 const LARGEST_ITEM_NUMBER = 999_999_999;
 
 const indent = (lines: string, width: number) => lines.replace(/\n(?=[^\n])/g, `\n${' '.repeat(width)}`);
@@ -23,7 +24,7 @@ function writeCode({ value, lang, meta }: Code): string {
 }
 
 function writeMath(value: string): string {
-  const tex = unixLines(value).trim();
+  const tex = inertTex(unixLines(value).trim());
   const fence = fenceFor(tex, '$', 2);
   return tex && `${fence}\n${tex}\n${fence}`;
 }
@@ -32,7 +33,7 @@ function writeQuote({ children, data }: Blockquote, context: Context): string {
   const body = writeBlocks(children, { ...context, inItem: false });
   if (!body) return '';
   const gap = children[0]?.type === 'paragraph' ? '\n' : '\n\n';
-  const lines = data?.callout ? `[!${data.callout.toUpperCase()}]${gap}${body}` : body;
+  const lines = data?.callout ? `[!${data.callout.toUpperCase()}]${gap}${body}` : body.replace(CALLOUT_MARKER, '\\$&');
   return lines
     .split('\n')
     .map((line) => (line ? `> ${line}` : '>'))

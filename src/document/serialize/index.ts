@@ -1,8 +1,8 @@
 import type { RootContent } from 'mdast';
 import { text } from '../build.ts';
+import { cleanMetadata } from '../clean.ts';
 import type { OutputSettings } from '../options.ts';
 import type { FeedDocument, Metadata } from '../tree.ts';
-import { cleanUrl } from '../url.ts';
 import { writeBlocks } from './blocks.ts';
 import { writeInlines } from './inline/index.ts';
 import { oneLine } from './inline/slots.ts';
@@ -32,7 +32,7 @@ export function serializeBlocks(blocks: RootContent[], settings: OutputSettings)
 
 /** The title and source URL, or front matter in their place, and then the body. */
 export function serialize(document: FeedDocument, settings: OutputSettings): string {
-  const metadata = { ...document.metadata, url: cleanUrl(document.metadata.url) };
+  const metadata = cleanMetadata(document.metadata);
   const header = settings.frontMatter ? [writeFrontMatter(metadata)] : writeHeader(metadata);
   const parts = [...header.map((part) => part.toWellFormed()), serializeBlocks(document.tree.children, settings)];
   const markdown = parts.filter(Boolean).join('\n\n');

@@ -35,3 +35,12 @@ export function writeTarget({ url, title }: Resource): string {
 export const writeLabel = ({ identifier }: Association): string => oneLine(identifier).replace(/[[\]\\|]/g, '-');
 
 export const writeFootnoteLabel = (node: Association): string => `[^${writeLabel(node).replace(/\s/g, '-')}]`;
+
+const TAG_IN_TEX = /<(?=[!?]|\/?[a-z][^<>]*>|[a-z][\w-]*\s+[a-z_:])|^ *<(?=[a-z/])/gim;
+
+/** A parser that knows no math reads TeX as Markdown. Spaces and empty groups change no formula, but undo links and tags. */
+export const inertTex = (tex: string): string =>
+  tex
+    .replace(/\](?=[(:])/g, '] ')
+    .replace(TAG_IN_TEX, '$& ')
+    .replace(/https?:(?=\/\/)|www(?=\.)/gi, '$&{}');

@@ -14,6 +14,8 @@ export function resolveUrl(reference: string, element: PageElement, { page, base
   // Most links need no parsing, which is slow.
   if (PLAIN_URL.test(reference)) return reference;
   const frameBase = frameBaseUrl(page, element);
+  // The folders above a local file are nobody else's business.
+  if (!frameBase && baseUrl.startsWith('file:') && !reference.startsWith('/')) return reference;
   if (origin && !frameBase && PLAIN_PATH.test(reference)) return origin + reference;
   try {
     return new URL(reference, frameBase ?? (baseUrl || undefined)).href;

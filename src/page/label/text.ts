@@ -1,3 +1,4 @@
+import { withoutInvisible } from '../../document/invisible.ts';
 import { preservesSpace } from '../code/typeface.ts';
 import { splitFormulas } from '../math/delimiters.ts';
 import type { PageElement, PageText } from '../snapshot/nodes.ts';
@@ -6,14 +7,12 @@ import type { Flow } from './flow.ts';
 import { writeFormula } from './math.ts';
 
 const NEEDS_CARE = /[\t-\r$\\\u00a0\u00ad\u2000-\u200b\u2028\u2029\u2060\ue000-\uf8ff\ufeff]|\udb40| {2}/;
-/** Soft hyphens, zero-width spaces, and tag characters outside a flag, which can spell out hidden instructions. */
-const INVISIBLE = /(\u{1f3f4}[\u{e0020}-\u{e007e}]{1,7}\u{e007f})|[\u00ad\u200b\u2060\ufeff\u{e0000}-\u{e007f}]/gu;
 const ICON_GLYPH = /^\s*[\ue000-\uf8ff]\s*$/;
 const WRAPPED_CHINESE =
   /([\u3001-\u30ff\u4e00-\u9fff\uff01-\uff5e])[ \t]*\n\s*(?=[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff5e])/g;
 
 export const cleanText = (value: string): string =>
-  value.replace(INVISIBLE, '$1').replace(/[^\S\u3000]{2,}|[^\S \u3000]/g, ' ');
+  withoutInvisible(value).replace(/[^\S\u3000]{2,}|[^\S \u3000]/g, ' ');
 
 /** The words of an element that holds nothing else and needs no handler, as most cells do. Otherwise empty. */
 export function plainWords({ children, construct, tag }: PageElement, { included, clipped }: Context): string {

@@ -1,3 +1,4 @@
+import { cleanMetadata } from '../../document/clean.ts';
 import type { Metadata } from '../../document/tree.ts';
 import { type Head, isWording } from '../snapshot/head.ts';
 import { squash } from '../snapshot/query.ts';
@@ -25,13 +26,13 @@ export function readMetadata(head: Head, title: string, url: string): Metadata {
     author ??= namesOf(item.author);
     date ??= typeof item.datePublished === 'string' ? item.datePublished : undefined;
   }
-  return {
+  return cleanMetadata({
     title,
     url,
     ...(author && { author }),
     ...(date && { date }),
     ...(head.language && { language: head.language }),
-  };
+  });
 }
 
 /** Names often come as "Surname, Given name", so a comma would not keep them apart. */

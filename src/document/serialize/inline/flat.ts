@@ -2,7 +2,7 @@ import type { Image, ImageReference, Link, LinkReference } from 'mdast';
 import { plainText } from '../../text.ts';
 import type { Inline } from '../../tree.ts';
 import { spellsUrl } from '../../url.ts';
-import { enclose, writeFootnoteLabel, writeLabel, writeTarget } from '../syntax.ts';
+import { enclose, inertTex, writeFootnoteLabel, writeLabel, writeTarget } from '../syntax.ts';
 import type { Mark, Marked } from './emphasis.ts';
 import {
   AUTOLINK,
@@ -140,7 +140,7 @@ export class Flat {
     const tex = oneLine(source.includes('\n') ? source.replace(/(\\.)|%.*/g, '$1') : source).trim();
     // A cell's `\|` would reach TeX as a double bar.
     const safe = this.place === 'cell' ? tex.replace(/\\.|\|/g, (bar) => BARS[bar] ?? bar).trim() : tex;
-    if (safe) this.addSlot(MATH, enclose(this.endsDefinition(safe) ? safe.replaceAll(']:', '] :') : safe, '$'));
+    if (safe) this.addSlot(MATH, enclose(inertTex(safe), '$'));
   }
 
   /** A paragraph that opens with a link would become a definition if the link's text held an unescaped `]:`. */
