@@ -1,0 +1,98 @@
+// A page saved as one file: its HTML, and that of each frame, are parts of a MIME message.
+import { parseMhtml } from 'mhtml-stream';
+import { readPage } from './html.ts';
+import { checkFileSize } from './limits.ts';
+import type { Host, Reader } from './reader.ts';
+import { fileWarning, ReadError } from './report.ts';
+
+interface Part {
+  content: Uint8Array;
+  charset: string | undefined;
+  location: string | undefined;
+  id: string | undefined;
+}
+
+const [CR, LF] = [13, 10];
+
+/** MIME ends lines with CRLF, which an editor or Git may have changed. */
+function withCrlf(bytes: Uint8Array): Uint8Array {
+  const fixed = new Uint8Array(2 * bytes.length);
+  let length = 0;
+  for (let index = bytes[0] === 0xef ? 3 : 0; index < bytes.length; index++) {
+    if (bytes[index] === LF && bytes[index - 1] !== CR) fixed[length++] = CR;
+    fixed[length++] = bytes[index] as number;
+  }
+  return fixed.subarray(0, length);
+}
+
+async function htmlParts(bytes: Uint8Array): Promise<{ parts: Part[]; error?: unknown }> {
+  const parts: Part[] = [];
+  async function* stream() {
+    yield withCrlf(bytes);
+  }
+  try {
+    for await (const { headers, content } of parseMhtml(stream())) {
+      const type = headers.get('Content-Type') ?? '';
+      if (!/^(?:text\/html|application\/xhtml)/i.test(type)) continue;
+      parts.push({
+        content,
+        charset: /charset="?([\w-]+)/i.exec(type)?.[1],
+        location: headers.get('Content-Location') ?? undefined,
+        id: headers.get('Content-ID')?.replace(/^<(.*)>$/, 'cid:$1'),
+      });
+    }
+  } catch (error) {
+    return { parts, error };
+  }
+  return { parts };
+}
+
+/** Chrome saves a shadow root as a template, which a parser leaves inert. */
+function openShadowRoots(parent: ParentNode): void {
+  for (const template of Array.from(parent.querySelectorAll<HTMLTemplateElement>('template')).reverse()) {
+    const host = template.parentElement;
+    if (!host || !(template.hasAttribute('shadowmode') || template.hasAttribute('shadowrootmode'))) continue;
+    const { content } = template;
+    template.remove();
+    const slots = Array.from(content.querySelectorAll('slot'));
+    openShadowRoots(content);
+    const light = Array.from(host.childNodes);
+    for (const node of light) host.removeChild(node);
+    for (const slot of slots) {
+      const name = slot.getAttribute('name') ?? '';
+      const assigned = light.filter((node) => ((node as Element).getAttribute?.('slot') ?? '') === name);
+      if (assigned.length > 0) slot.textContent = '';
+      for (const node of assigned) slot.appendChild(node);
+    }
+    host.appendChild(content);
+  }
+}
+
+/** Takes each frame's part out of `unused`, so that no part is read twice. */
+function assemble(part: Part, unused: Part[], host: Host): Document {
+  const document = host.parseHtml(part.content, part.charset);
+  openShadowRoots(document);
+  for (const frame of Array.from(document.querySelectorAll('iframe[src], frame[src]'))) {
+    const source = frame.getAttribute('src');
+    const index = unused.findIndex(({ id, location }) => source === id || source === location);
+    const [inner] = index < 0 ? [] : unused.splice(index, 1);
+    if (!inner) continue;
+    const holder = document.createElement('div');
+    for (const name of ['id', 'class', 'style', 'hidden', 'aria-hidden']) {
+      if (frame.hasAttribute(name)) holder.setAttribute(name, frame.getAttribute(name) ?? '');
+    }
+    for (const node of Array.from(assemble(inner, unused, host).body?.childNodes ?? [])) holder.appendChild(node);
+    frame.replaceWith(holder);
+  }
+  return document;
+}
+
+export const readMhtml: Reader = async ({ bytes, url }, host, options) => {
+  checkFileSize(bytes.length);
+  const { parts, error } = await htmlParts(bytes);
+  const [main, ...frames] = parts;
+  if (!main) throw new ReadError('damaged', 'MHTML', { cause: error });
+  const reading = readPage(assemble(main, frames, host), main.location ?? url, options);
+  if (error) reading.warnings.push(fileWarning('missing-part', 'MHTML'));
+  return reading;
+};

@@ -1,0 +1,60 @@
+// What every reader is given, and what it returns.
+import type { OutputOptions } from '../document/options.ts';
+import type { FeedDocument } from '../document/tree.ts';
+import type { Region } from '../page/score/verdict.ts';
+import type { Warning } from '../page/warnings.ts';
+import type { Removal, TextOptions } from '../text/index.ts';
+import type { FileWarning, PageRemoval } from './report.ts';
+
+/** A file's bytes, with what is known about them. */
+export interface FileSource {
+  bytes: Uint8Array;
+  /** Its name or path. */
+  name?: string | undefined;
+  /** Its media type, as a server gave it. */
+  type?: string | undefined;
+  url?: string | undefined;
+  /** A label such as `gbk`, in place of detection. */
+  encoding?: string | undefined;
+}
+
+/** What Node and a browser do differently. */
+export interface Host {
+  /** Runs no script and fetches nothing. */
+  parseHtml(input: Uint8Array | string, charset?: string): Document;
+  /** A file of `pdfjs-dist/cmaps/`, such as `UniGB-UCS2-H.bcmap`. */
+  readCmap(file: string): Promise<Uint8Array>;
+}
+
+export interface ReadOptions extends OutputOptions {
+  /** For a saved page: `page` writes all of it, with no noise removal. */
+  scope?: 'main' | 'page' | undefined;
+  /** For plain text and Markdown. */
+  text?: Omit<TextOptions, keyof FileSource> | undefined;
+  /** The pages of a PDF to read, counted from 1: `3`, `1-5,9`, `20-`. */
+  pages?: string | undefined;
+  password?: string | undefined;
+  /** Called after each page of a PDF or chapter of a book. */
+  onProgress?: ((done: number, total: number) => void) | undefined;
+  /** Ends a PDF or a book early. The result holds what was read, and says where it stops. */
+  signal?: AbortSignal | undefined;
+}
+
+export interface Reading extends FeedDocument {
+  removed: (Region | Removal | PageRemoval)[];
+  warnings: (Warning | FileWarning)[];
+  /** What a text file's bytes were read as. */
+  encoding?: string;
+  /** The number of pages in a PDF, read or not. */
+  pageCount?: number;
+}
+
+/** The tree that it returns is compressed for the options, and ready to be serialized or chunked. */
+export type Reader = (file: FileSource, host: Host, options: ReadOptions) => Reading | Promise<Reading>;
+
+declare module 'mdast' {
+  interface Data {
+    /** On a PDF's top-level blocks, list items and table rows: the first and last page, counted from 1. */
+    pages?: [first: number, last: number];
+  }
+}
