@@ -11,22 +11,23 @@ import { compose } from './page/compose.ts';
 import { findFootnotes } from './page/footnotes.ts';
 import { thinResult } from './page/gaps.ts';
 import { type InsertionOptions, planInsertions } from './page/insertions.ts';
+import { listRegions, type Region } from './page/ledger.ts';
 import { locate } from './page/locate/index.ts';
 import type { TexOf } from './page/math/index.ts';
 import { claimsOf } from './page/metadata/claims.ts';
 import { baseUrlOf, readMetadata } from './page/metadata/index.ts';
 import { shownTitle } from './page/metadata/title.ts';
 import { readPage } from './page/read.ts';
-import { listRegions } from './page/regions.ts';
 import { groupBlocks } from './page/score/groups.ts';
 import { score } from './page/score/index.ts';
-import type { Region, Verdict } from './page/score/verdict.ts';
+import type { Verdict } from './page/score/verdict.ts';
 import { readHead } from './page/snapshot/head.ts';
 import { selectedNodes, splitSource } from './page/snapshot/selection.ts';
 import type { WalkOptions } from './page/snapshot/walk.ts';
 import type { Warning } from './page/warnings.ts';
 
-export { type Analysis, elementsOf, textOf } from './page/analysis.ts';
+export type { Analysis } from './page/analysis.ts';
+export { elementsOf, textOf } from './page/ids.ts';
 
 export interface Options extends OutputOptions, Overrides, InsertionOptions, WalkOptions {
   /** Stands for the document's own URL, as for a saved file. */
@@ -89,16 +90,19 @@ const unscored = ({ kind }: PageBlock): Verdict =>
 
 export function render(analysis: Analysis, options: Options = {}): Result {
   const settings = resolveOutput(options);
-  const { metadata } = analysis;
   const warnings = [...analysis.warnings];
 
   const choice = choose(analysis, options, settings.doubtful === 'keep', warnings);
   const { places } = choice;
   const insertions = planInsertions(analysis, places, options, warnings);
-  const labelled = compose(analysis, choice, insertions, warnings);
-  const tree = compress({ tree: labelled.tree, metadata }, settings);
+  const { tree: labelled, title, omitted } = compose(analysis, choice, insertions, warnings);
+  const metadata = { ...analysis.metadata, title };
+  const tree = compress({ tree: labelled, metadata }, settings, ({ data }) => {
+    const node = analysis.page.nodes[data?.source ?? -1];
+    if (node) omitted.push({ node, reason: 'image' });
+  });
   const markdown = serialize({ tree, metadata }, settings);
 
   if (!analysis.selection && options.root === undefined) warnings.push(...thinResult(analysis, places));
-  return { markdown, tree, metadata, ...listRegions(analysis, places, labelled.omitted), warnings };
+  return { markdown, tree, metadata, ...listRegions(analysis, choice, omitted), warnings };
 }

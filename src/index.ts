@@ -6,7 +6,7 @@ export { type Mode, type OutputOptions, type OutputSettings, resolveOutput } fro
 export { headerPaths } from './document/serialize/index.ts';
 export { toMarkdown } from './document/to-markdown.ts';
 export type { FeedDocument, Grid, GridCell, GridRow, Metadata } from './document/tree.ts';
-export type { Region } from './page/score/verdict.ts';
+export type { Region } from './page/ledger.ts';
 export type { Warning } from './page/warnings.ts';
 export { type Fitted, fitBudget, type Omission } from './rag/budget.ts';
 export { checkChunks, checkMarkdown, type Fault } from './rag/check.ts';

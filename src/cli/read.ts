@@ -1,7 +1,7 @@
 import { convert } from '../convert.ts';
 import { compress } from '../document/compress/index.ts';
 import type { FeedDocument } from '../document/tree.ts';
-import type { Region } from '../page/score/verdict.ts';
+import type { Region } from '../page/ledger.ts';
 import type { Warning } from '../page/warnings.ts';
 import { decode } from '../text/decode.ts';
 import { type Removal, readText } from '../text/index.ts';

@@ -55,3 +55,9 @@ export function cleanTree<Tree extends Nodes>(tree: Tree): Tree {
   walk([copy], clean);
   return copy;
 }
+
+/** For text that was left out, which a list or a JSON file hands on all the same. */
+export function cleanRemoved(text: string): string {
+  const visible = withoutInvisible(text);
+  return visible.includes('://') ? visible.replace(/(?:https?|ftp|file):\/\/[^\s"'<>]+/gi, cleanUrl) : visible;
+}

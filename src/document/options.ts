@@ -2,7 +2,7 @@ export const CHOICES = {
   mode: ['conservative', 'aggressive'],
   doubtful: ['keep', 'drop'],
   links: ['first', 'all', 'none'],
-  images: ['url', 'alt', 'none'],
+  images: ['figures', 'url', 'alt', 'none'],
   tables: ['auto', 'pipe', 'list', 'html'],
 } as const;
 
@@ -27,7 +27,7 @@ const PRESETS: Record<Mode, OutputSettings> = {
     mode: 'conservative',
     doubtful: 'keep',
     links: 'first',
-    images: 'url',
+    images: 'figures',
     tables: 'auto',
     frontMatter: false,
   },

@@ -62,7 +62,7 @@ declare module 'mdast' {
     gridCell: GridCell;
   }
   interface Data {
-    /** On a page's top-level blocks: the id that `elementsOf` and the `drop` option take. */
+    /** On a page's top-level blocks and images: the id that `elementsOf` and the `drop` option take. */
     source?: number;
     /** On a page's top-level blocks: kept only because the mode keeps what is doubtful. */
     doubtful?: boolean;
@@ -70,6 +70,12 @@ declare module 'mdast' {
   interface HeadingData {
     /** The fragment that scrolls the page to this heading, without `#`. */
     anchor?: string;
+  }
+  interface ImageData {
+    /** It does not illustrate the text: a thumbnail, a logo, a banner. */
+    incidental?: boolean;
+    /** The user asked for it back, so it is written whatever the settings. */
+    restored?: boolean;
   }
   interface BlockquoteData {
     callout?: CalloutKind;

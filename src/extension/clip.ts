@@ -1,6 +1,6 @@
 import type { Root } from 'mdast';
 import type { Metadata } from '../document/tree.ts';
-import type { Region } from '../page/score/verdict.ts';
+import type { Region } from '../page/ledger.ts';
 import type { Warning } from '../page/warnings.ts';
 import type { Removal as TextRemoval } from '../text/index.ts';
 

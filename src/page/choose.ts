@@ -1,10 +1,14 @@
 // Applies the mode and the user's overrides to the verdicts.
-import { type Analysis, blocksIn, blocksOf } from './analysis.ts';
+import type { Analysis } from './analysis.ts';
 import type { PageBlock } from './blocks.ts';
+import { markCopies } from './copies.ts';
+import { blocksIn, blocksOf, nodesOf } from './ids.ts';
+import { isWritten, Place } from './places.ts';
 import { select } from './snapshot/dom.ts';
-import { contains, type PageElement, type PageNode } from './snapshot/nodes.ts';
-import { textIn } from './snapshot/query.ts';
+import { contains, type Page, type PageElement, type PageNode } from './snapshot/nodes.ts';
 import { type Warning, warning } from './warnings.ts';
+
+export { isWritten } from './places.ts';
 
 /** A CSS selector, an element, or an id from a result. */
 export type Target = string | Element | number;
@@ -18,23 +22,38 @@ export interface Overrides {
   drop?: Target[] | undefined;
 }
 
-export const Place = { out: 0, main: 1, doubtful: 2, reference: 3, ruledOut: 4, outsideRoot: 5 } as const;
-
-export const isWritten = (place: number | undefined): boolean =>
-  place === Place.main || place === Place.doubtful || place === Place.reference;
+/** What a target covers. */
+export interface Extent {
+  /** Those that lie wholly inside it. */
+  blocks: PageBlock[];
+  /** Its node, unless it stands for blocks alone. */
+  node?: PageNode;
+  /** It is, or reaches into, a part of a block: a link, a cell, a line of code. */
+  isPart: boolean;
+}
 
 export interface Choice {
   /** Where each block goes, by its index. */
   places: Uint8Array;
-  /** The words of buttons to write after all. */
-  restored: Set<string>;
+  /** Parts to write, though their blocks may not be. */
+  keptParts: PageNode[];
+  drops: Extent[];
+  /** Buttons, icons and the like that are to be written after all. */
+  restored: Set<PageNode>;
 }
 
+const isShown = ({ kind }: PageBlock) => kind !== 'hidden';
+
 export function choose(analysis: Analysis, overrides: Overrides, keepsDoubtful: boolean, warnings: Warning[]): Choice {
-  const { blocks, verdicts } = analysis;
+  const { page, blocks, verdicts } = analysis;
+  const { root, keep = [], drop = [] } = overrides;
   const places = new Uint8Array(blocks.length);
-  const roots = overrides.root === undefined ? [] : matching(analysis, overrides.root, warnings);
-  if (typeof overrides.root === 'string' && roots.length === 0) warnings.push(warning('missing-root', overrides.root));
+  const put = (targets: PageBlock[], place: number) => {
+    for (const { index } of targets) places[index] = place;
+  };
+  const extentsOf = (targets: Target[]) => targets.flatMap((target) => resolve(analysis, target, warnings));
+  const roots = root === undefined ? [] : extentsOf([root]);
+  if (typeof root === 'string' && roots.length === 0) warnings.push(warning('missing-root', root));
 
   for (const { index, kind } of blocks) {
     const decision = verdicts[index]?.decision;
@@ -43,27 +62,41 @@ export function choose(analysis: Analysis, overrides: Overrides, keepsDoubtful: 
     else if (decision === 'keep' || overrides.scope === 'page') places[index] = Place.main;
     else if (decision === 'doubt' && keepsDoubtful) places[index] = Place.doubtful;
   }
-  const put = (targets: PageBlock[], place: number) => {
-    for (const { index } of targets) places[index] = place;
-  };
-  const isShown = ({ kind }: PageBlock) => kind !== 'hidden';
-  for (const root of roots) put(blocksIn(analysis, root).filter(isShown), Place.main);
-  const restored = new Set<string>();
-  for (const id of (overrides.keep ?? []).flatMap((target) => idsOf(analysis, target, warnings))) {
-    const found = blocksOf(analysis, id);
-    put(found.some(isShown) ? found.filter(isShown) : found, Place.main);
-    const node = analysis.page.nodes[id];
-    if (node) restored.add(textIn(analysis.page, node));
+  for (const extent of roots) put(extent.blocks.filter(isShown), Place.main);
+  if (!analysis.selection) markCopies(page, blocks, places);
+
+  const keeps = extentsOf(keep);
+  const restored = new Set<PageNode>();
+  for (const { blocks: found, node } of keeps) {
+    const wanted = node?.hidden || !(node ?? found.some(isShown)) ? found : found.filter(isShown);
+    if (node) restored.add(node);
+    for (const block of wanted) if (!isWritten(places[block.index])) restoreParts(page, block, restored);
+    put(wanted, Place.main);
   }
   keepCompanions(analysis, places);
-  for (const id of (overrides.drop ?? []).flatMap((target) => idsOf(analysis, target, warnings))) {
-    put(blocksOf(analysis, id).filter(isShown), Place.ruledOut);
-  }
+  const drops = extentsOf(drop).map((extent) => ({ ...extent, blocks: extent.blocks.filter(isShown) }));
+  for (const extent of drops) put(extent.blocks, Place.ruledOut);
   setAsideOutliers(blocks, places);
-  return { places, restored };
+
+  const keptParts = [...roots.filter(({ node }) => !node?.hidden), ...keeps].flatMap(({ node, isPart }) =>
+    node && isPart && !blocksIn(analysis, node).some(({ index }) => places[index] === Place.ruledOut) ? node : [],
+  );
+  return { places, keptParts, drops, restored };
 }
 
-function matching({ page }: Analysis, target: string | Element, warnings: Warning[]): PageElement[] {
+function resolve(analysis: Analysis, target: Target, warnings: Warning[]): Extent[] {
+  const { page } = analysis;
+  const nodes = typeof target === 'number' ? nodesOf(analysis, target) : matching(page, target, warnings);
+  if (!nodes) return [{ blocks: blocksOf(analysis, target as number), isPart: false }];
+  return nodes.map((node) => {
+    const touched = blocksIn(analysis, node);
+    const edges = [touched[0], touched.findLast(isShown)];
+    const blocks = touched.filter((block) => !edges.includes(block) || !reachesOutside(page, block, node));
+    return { blocks, node, isPart: blocks.length < touched.length || !touched.some(isShown) };
+  });
+}
+
+function matching(page: Page, target: string | Element, warnings: Warning[]): PageElement[] {
   if (target === page.document.documentElement) return [page.root];
   if (typeof target !== 'string') return page.elements.filter(({ dom }) => dom === target);
   try {
@@ -74,8 +107,30 @@ function matching({ page }: Analysis, target: string | Element, warnings: Warnin
   }
 }
 
-function idsOf(analysis: Analysis, target: Target, warnings: Warning[]): number[] {
-  return typeof target === 'number' ? [target] : matching(analysis, target, warnings).map(({ index }) => index);
+function reachesOutside({ nodes }: Page, block: PageBlock, scope: PageNode): boolean {
+  for (let index = block.first.index; index < block.element.end; index++) {
+    const node = nodes[index] as PageNode;
+    if (node === scope) index = scope.end - 1;
+    else if (node.block > block.index && !node.hidden) break;
+    else if (node.block === block.index && !contains(scope, node) && (node.text?.trim() || node.tag === 'img'))
+      return true;
+  }
+  return false;
+}
+
+/** Whoever asks for a removed block back wants its buttons too, or the pictures that are all it has. */
+function restoreParts(
+  { nodes }: Page,
+  { index, kind, element, first, size }: PageBlock,
+  restored: Set<PageNode>,
+): void {
+  if (kind !== 'text' && kind !== 'hidden') return;
+  for (let outer = first.parent; outer && !restored.has(outer); outer = outer.parent) restored.add(outer);
+  for (let at = first.index; at < element.end; at++) {
+    const node = nodes[at] as PageNode;
+    if (node.block > index && !node.hidden) break;
+    if (node.hidden === first.hidden && (size === 0 || node.size > 0)) restored.add(node);
+  }
 }
 
 /** A footnote goes with its mark, and a tab's label with its panel. */

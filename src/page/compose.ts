@@ -1,79 +1,68 @@
 // Builds the document tree from the chosen blocks.
 import type { Root } from 'mdast';
+import { plainText } from '../document/text.ts';
 import type { Block } from '../document/tree.ts';
 import type { Analysis } from './analysis.ts';
-import { type Choice, Place } from './choose.ts';
+import type { Choice } from './choose.ts';
+import { textOfNodes } from './ids.ts';
 import type { Insertions } from './insertions.ts';
-import type { Scope } from './label/context.ts';
 import { headingTools } from './label/heading.ts';
 import { label } from './label/index.ts';
-import { isText, type PageElement, type PageNode } from './snapshot/nodes.ts';
+import { wordFor } from './language.ts';
+import type { Omission } from './ledger.ts';
+import { Place } from './places.ts';
+import { includeWithAncestors, scopeOf } from './scope.ts';
+import { headingLevel, type PageElement, type PageNode } from './snapshot/nodes.ts';
+import { findAll, squash } from './snapshot/query.ts';
 import type { Warning } from './warnings.ts';
 
 export interface Composed {
   tree: Root;
-  /** Buttons and the like inside kept blocks, which were not written. */
-  omitted: PageElement[];
+  title: string;
+  omitted: Omission[];
 }
 
-export function compose(
-  analysis: Analysis,
-  { places, restored }: Choice,
-  insertions: Insertions,
-  warnings: Warning[],
-): Composed {
-  const { selection } = analysis;
+export function compose(analysis: Analysis, choice: Choice, insertions: Insertions, warnings: Warning[]): Composed {
+  const { page, selection, titleBlock, metadata } = analysis;
+  const { places, restored } = choice;
   // A table adds to the selection the cells that reach into it, so it gets a copy.
   const scope = selection
-    ? { ...selection, included: selection.included.slice() }
-    : scopeOf(analysis, places, [Place.main, Place.doubtful]);
-  for (const element of insertions.keys()) {
-    for (let outer: PageElement | null = element; outer; outer = outer.parent) scope.included[outer.index] = 1;
-  }
-  const main = label(analysis, { ...scope, restored, insertions }, warnings);
-  let children = main.blocks;
-  // The title is written without the buttons in it.
-  let omitted = [
-    ...main.omitted,
-    ...(analysis.titleBlock ? headingTools(analysis.page, analysis.titleBlock.element) : []),
-  ];
-  if (selection) return { tree: { type: 'root', children }, omitted };
-  if (places.includes(Place.doubtful)) markDoubtful(analysis, places, children);
+    ? { included: selection.included.slice(), clipped: selection.clipped, restored }
+    : scopeOf(analysis, choice, [Place.main, Place.doubtful]);
+  for (const element of insertions.keys()) includeWithAncestors(element, scope.included);
+  // The title is written without the buttons and hidden signs in it, unless the user restored them.
+  const tools = titleBlock && !selection ? headingTools(page, titleBlock.element) : [];
+  const isExtra = (part: PageElement) => restored.has(part) && (part.hidden || tools.includes(part));
+  const extras = titleBlock && headingLevel(titleBlock.element) > 0 ? findAll(page, titleBlock.element, isExtra) : [];
+  for (const { index, end } of extras) scope.included.fill(0, index, end);
+  const title = [metadata.title, ...extras.map((extra) => textOfNodes(page, [extra]))].join(' ');
 
-  if (places.includes(Place.reference)) {
-    const closing = label(analysis, scopeOf(analysis, places, [Place.reference]), warnings);
-    const value = analysis.metadata.language?.startsWith('zh') ? '参考' : 'Reference';
-    const heading: Block = { type: 'heading', depth: 1, children: [{ type: 'text', value }] };
-    for (const block of [heading, ...closing.blocks]) {
-      block.data = { ...block.data, doubtful: true };
-      if (block.type === 'heading' && block !== heading) block.depth = 2;
-    }
-    if (closing.blocks.some(({ type }) => type !== 'thematicBreak'))
-      children = [...children, heading, ...closing.blocks];
-    omitted = [...omitted, ...closing.omitted];
+  const { blocks, omitted } = label(analysis, { ...scope, insertions }, warnings);
+  if (selection) return { tree: { type: 'root', children: withoutTitle(blocks, title) }, title, omitted };
+  for (const node of tools) if (!extras.includes(node)) omitted.push({ node, reason: 'controls' });
+  if (places.includes(Place.doubtful)) markDoubtful(analysis, places, blocks);
+  if (!places.includes(Place.reference)) return { tree: { type: 'root', children: blocks }, title, omitted };
+
+  const closing = label(analysis, scopeOf(analysis, choice, [Place.reference]), warnings);
+  const heading: Block = { type: 'heading', depth: 1, children: [{ type: 'text', value: wordFor(page, 'reference') }] };
+  for (const block of [heading, ...closing.blocks]) {
+    block.data = { ...block.data, doubtful: true };
+    if (block.type === 'heading' && block !== heading) block.depth = 2;
   }
-  return { tree: { type: 'root', children }, omitted };
+  const isEmpty = closing.blocks.every(({ type }) => type === 'thematicBreak');
+  return {
+    tree: { type: 'root', children: isEmpty ? blocks : [...blocks, heading, ...closing.blocks] },
+    title,
+    omitted: [...omitted, ...closing.omitted],
+  };
 }
 
-function scopeOf({ page, titleBlock }: Analysis, places: Uint8Array, wanted: number[]): Scope {
-  const isWanted = new Uint8Array(places.length);
-  for (let index = 0; index < places.length; index++) if (wanted.includes(places[index] as number)) isWanted[index] = 1;
-  // The title is written from the metadata. A formula in it cannot be, so that heading stays too.
-  const { nodes } = page;
-  if (
-    titleBlock &&
-    !nodes.slice(titleBlock.first.index, titleBlock.element.end).some((node) => !isText(node) && node.construct)
-  ) {
-    isWanted[titleBlock.index] = 0;
-  }
-  const included = new Uint8Array(nodes.length);
-  for (let index = nodes.length - 1; index > 0; index--) {
-    const node = nodes[index] as PageNode;
-    if (!included[index] && (node.block < 0 || !isWanted[node.block])) continue;
-    included[index] = 1;
-    included[(node.parent as PageElement).index] = 1;
-  }
-  return { included };
+/** The header gives the title already. */
+function withoutTitle(blocks: Block[], title: string): Block[] {
+  const isTitle = (block: Block, at: number) =>
+    (block.type === 'heading' || (block.type === 'paragraph' && at === 0)) && squash(plainText(block)) === title;
+  const at = blocks.findIndex(isTitle);
+  return at < 0 ? blocks : blocks.toSpliced(at, 1);
 }
 
 function markDoubtful({ page }: Analysis, places: Uint8Array, blocks: Block[]): void {

@@ -1,7 +1,7 @@
 // What every reader is given, and what it returns.
 import type { OutputOptions } from '../document/options.ts';
 import type { FeedDocument } from '../document/tree.ts';
-import type { Region } from '../page/score/verdict.ts';
+import type { Region } from '../page/ledger.ts';
 import type { Warning } from '../page/warnings.ts';
 import type { Removal, TextOptions } from '../text/index.ts';
 import type { FileWarning, PageRemoval } from './report.ts';

@@ -1,4 +1,3 @@
-import { listCompressedRepeats } from './clean/repeats.ts';
 import { decode, detectEncoding } from './decode.ts';
 import { detectLanguage } from './language.ts';
 import { checkLines, checkSize } from './limits.ts';
@@ -33,7 +32,6 @@ export function readText(
   checkLines(text);
   const isMarkdown = MARKDOWN_NAME.test(name) || looksLikeMarkdown(text);
   const { tree, metadata, removed } = isMarkdown ? readMarkdown(text, url) : readPlain(text, url);
-  listCompressedRepeats(tree, removed);
   const language = metadata.language ?? detectLanguage(tree);
   return {
     tree,

@@ -71,55 +71,22 @@ describe('images', () => {
     );
   });
 
+  test('that are left out are reported', () => {
+    const omitted = [];
+    const document = { tree: { type: 'root', children: [images] }, metadata: { title: '', url: '' } };
+    compress(document, resolveOutput({ images: 'alt' }), ({ url }) => omitted.push(url));
+    expect(omitted).toEqual(['/b.png']);
+  });
+
   test('give a URL once', () => {
     expect(output(p(image('/y.png', 'Yes'), image('/y.png', 'Yes')))).toBe('![Yes](/y.png)![Yes]()');
   });
 });
 
-describe('repeats', () => {
-  const sentence = 'The ferry leaves from the north quay at nine.';
-  const long = sentence.repeat(5);
-  const other = 'Bicycles travel free on every one of the boats.'.repeat(5);
-  const card = () => [h(2, 'Times'), p(sentence), ul('Daily')];
-
-  test.each([
-    ['adjacent twins', [p(sentence), p(sentence)], 1],
-    ['a run said three times over', [...card(), ...card(), ...card(), p('End')], 4],
-    ['a long paragraph in the same prose', [p(long), p(other), p(long)], 2],
-  ])('drops %s', (_, blocks, left) => expect(compressed(blocks).children).toHaveLength(left));
-
-  test.each([
-    ['short lines', [p('Yes'), p('Yes')]],
-    ['a description under two terms', [p(strong('open()')), p(long), p(strong('close()')), p(long)]],
-    ['a description under two headings', [h(2, 'a'), p(long), h(2, 'b'), p(long)]],
-    ['the same words with another link', [p(link('/a', sentence)), p(link('/b', sentence))]],
-    ['code', [p(sentence), code('a'), p(sentence), code('a')]],
-    ['items and cells', [ul(long, long), grid(1, [long, long], [long, long])]],
-  ])('keeps %s', (_, blocks) => expect(output(blocks)).toBe(write(blocks)));
-});
-
-describe('previews', () => {
-  const start = 'The ferry leaves from the north quay at nine, and ret';
-  const whole = `${start}urns at five.`;
-  const chinese = '渡轮每天早上九点从北码头出发，途经两座小岛，下午五点返回，遇到大雾或大风天气时可能临时停';
-  const long = start.repeat(4);
-
-  test.each([
-    ['dots', [`${start}...`], [whole]],
-    ['a label after the dots', [`${chinese}……（展开全部）`], [`${chinese}航。`]],
-    ['several paragraphs', ['Sailing times for this summer', `${start}…`], ['Sailing times for this summer', whole]],
-    ['no mark, if it is long', [long], [`${long}urns at five.`]],
-  ])('drops one with %s', (_, preview, text) => {
-    const paragraphs = (texts) => texts.map((each) => p(each));
-    expect(output(paragraphs([...preview, ...text]))).toBe(write(paragraphs(text)));
-  });
-
-  test.each([
-    ['a line that the next one builds on', [p(start), p(whole)]],
-    ['a text that goes on differently', [p(`${start}ires…`), p(whole)]],
-    ['a quotation of what another says later', [p(`${start}…`), p('Mara wrote:'), p(whole)]],
-    ['one with a link of its own', [p(link('/quay', start), '…'), p(whole)]],
-  ])('keeps %s', (_, blocks) => expect(output(blocks)).toBe(write(blocks)));
+test('every repeat stays', () => {
+  const long = 'The ferry leaves from the north quay at nine. '.repeat(5).trim();
+  const blocks = [h(2, 'Times'), p(long), h(2, 'Times'), p(long), p(`${long.slice(0, 60)}…`), p(long), p(long)];
+  expect(output(blocks)).toBe(write(blocks));
 });
 
 test('empty nodes and idle rules go', () => {

@@ -51,8 +51,7 @@ function fuzz([firstSeed, count]) {
     'querySelectorAll',
   ];
   const { appendChild } = Node.prototype;
-  const { setAttribute, matches } = Element.prototype;
-  const parentOf = (node) => Reflect.get(Node.prototype, 'parentElement', node);
+  const { setAttribute } = Element.prototype;
   const create = (tag) => Document.prototype.createElement.call(document, tag);
   const faults = [];
   const body = Reflect.get(Document.prototype, 'body', document);
@@ -64,14 +63,13 @@ function fuzz([firstSeed, count]) {
       return Math.floor((state / 2 ** 32) * limit);
     };
     const pick = (items) => items[below(items.length)];
-    const words = new Map();
+    let words = 0;
     const parents = [body];
     body.replaceChildren();
     for (let step = 20 + below(120); step > 0; step--) {
       const parent = below(3) ? parents.at(-1 - below(Math.min(3, parents.length))) : pick(parents);
       if (below(5) < 2) {
-        const word = `w${words.size}x`;
-        words.set(word, appendChild.call(parent, new Text(pick(NOISE) + word + pick(NOISE))));
+        appendChild.call(parent, new Text(pick(NOISE) + `w${words++}x`.padEnd(pick([0, 0, 45]), 'o') + pick(NOISE)));
         continue;
       }
       const tag = pick(TAGS);
@@ -82,43 +80,48 @@ function fuzz([firstSeed, count]) {
       if (!['br', 'hr', 'img'].includes(tag)) parents.push(element);
     }
 
-    const shown = body.innerText;
+    // Repeats: some elements stand twice in a row.
+    for (let step = below(4); step > 0; step--) {
+      const element = pick(parents);
+      if (element !== body) Element.prototype.after.call(element, Node.prototype.cloneNode.call(element, true));
+    }
+
+    const wordsIn = (text) => text.match(/w\d+x/g) ?? [];
+    const shown = wordsIn(body.innerText);
+    // A formula is written as TeX, not as the words that draw it.
+    const formulas = Element.prototype.querySelectorAll.call(body, 'math, .katex, .MathJax');
+    const drawn = new Set(
+      [...formulas].flatMap((formula) => wordsIn(Reflect.get(Node.prototype, 'textContent', formula))),
+    );
     for (const mode of ['conservative', 'aggressive']) {
+      const fail = (fault) => faults.push(`seed ${seed}, ${mode}: ${fault}`);
       try {
         const { markdown, removed } = FeedMark.convert(document, { mode });
-        const isListed = (word, node) => {
-          for (let outer = parentOf(node); outer; outer = parentOf(outer)) {
-            if (
-              removed.some(
-                ({ path, excerpt }) => excerpt.includes(word) || (excerpt.length > 100 && matches.call(outer, path)),
-              )
-            )
-              return true;
-          }
-          return false;
+        const counts = new Map();
+        const count = (words, by) => {
+          for (const word of words) counts.set(word, (counts.get(word) ?? 0) + by);
         };
-        for (const [word, node] of words) {
-          // A formula is written as TeX, not as the words that draw it.
-          const isDrawn = Element.prototype.closest.call(parentOf(node), 'math, .katex, .MathJax');
-          if (!isDrawn && shown.includes(word) && !markdown.includes(word) && !isListed(word, node)) {
-            const path = [];
-            for (let outer = parentOf(node); outer !== body; outer = parentOf(outer))
-              path.unshift(Node.prototype.cloneNode.call(outer).outerHTML.replace(/<\/.*/, ''));
-            faults.push(
-              `seed ${seed}, ${mode}: ${word} is lost from ${path.join('')} in ${JSON.stringify(markdown.slice(0, 600))}`,
-            );
-            break;
-          }
-        }
+        count(shown, -1);
+        count(wordsIn(markdown), 1);
+        // Buttons with one wording share a row, whose size counts them all.
+        for (const { text, size } of removed) count(wordsIn(text), Math.max(1, Math.round(size / text.length)));
+        const lost = [...counts].find(([word, balance]) => balance < 0 && !drawn.has(word));
+        if (lost) fail(`${lost[0]} is lost from ${JSON.stringify(markdown.slice(0, 300))}`);
+
+        const row = pick(
+          removed.filter(({ text }) => wordsIn(text).some((word) => !drawn.has(word) && !markdown.includes(word))),
+        );
+        if (row && FeedMark.convert(document, { mode, keep: [row.id] }).markdown === markdown)
+          fail(`restoring ${row.reason} ${row.path} "${row.excerpt}" changes nothing`);
       } catch (error) {
-        faults.push(`seed ${seed}, ${mode}: ${error.stack.slice(0, 200)}`);
+        fail(error.stack.slice(0, 200));
       }
     }
   }
   return faults;
 }
 
-test('random DOMs never throw, and their visible text is written or listed', {
+test('random DOMs never throw, each visible word is written or listed, and what is listed can be restored', {
   timeout: 60_000 + RUNS * 100,
 }, async () => {
   const page = await open('');

@@ -81,3 +81,72 @@ test('bad arguments are named', () => {
   expect(() => convert('<p>text</p>')).toThrow('a Document or a Range');
   expect(() => convert(page, { mode: 'fast' })).toThrow('choose from conservative, aggressive');
 });
+
+const bodyOf = (html, options) => convert(documentOf(html), { scope: 'page', url: '', ...options }).markdown.trim();
+const PARTS = `<p>See <a href="https://a.test/">the map</a> first.</p>
+  <table><tr><th>Tree<th>Age<tr id="ash"><td>Ash<td id="age">41<tr><td>Elm<td>7</table>
+  <pre><code><span>one()</span>\n<span id="line">two()</span></code></pre>`;
+
+test.each([
+  ['a', '[the map](https://a.test/)'],
+  ['#age', '41'],
+  ['#ash', '|Tree|Age|\n|-|-|\n|Ash|41|'],
+  ['#line', '```\ntwo()\n```'],
+])('the root %s gives exactly that element', (root, markdown) => expect(bodyOf(PARTS, { root })).toBe(markdown));
+
+test.each([
+  ['a', 'See first.', 'the map'],
+  ['#age', '|Ash||\n|Elm|7|', '41'],
+  ['#ash', '|-|-|\n|Elm|7|', 'Ash 41'],
+  ['#line', '```\none()\n```', 'two()'],
+])('dropping %s drops and lists exactly that element', (target, left, text) => {
+  const { markdown, removed } = convert(documentOf(PARTS), { scope: 'page', drop: [target] });
+  expect(markdown).toContain(left);
+  expect(removed).toMatchObject([{ reason: 'rule', text }]);
+});
+
+test('keeping one link of a menu keeps only that link', () => {
+  const { markdown } = convert(page, { keep: ['nav a[href="/b"]'] });
+  expect(['Home', 'Archive', 'Contact'].filter((word) => markdown.includes(word))).toEqual(['Archive']);
+});
+
+test('neighbouring drops are rows of their own', () => {
+  const { removed } = convert(page, { drop: ['#one', '#two'] });
+  expect(removed.filter(({ reason }) => reason === 'rule').map(({ path }) => path)).toEqual(['p#one', 'p#two']);
+});
+
+test('every row holds its whole text, and can be restored by its id or its elements', () => {
+  const analysis = analyze(
+    documentOf(`<title>Sluice</title><main><h1>Sluice <button>Edit</button><a href="#t" hidden>¶</a></h1>
+      <h2>Gates<a href="#g" hidden>¶</a></h2><p>${SENTENCE} <img class="avatar" src="/a.png" alt="Mara"></p>
+      <div><iframe src="https://maps.test/" title="Map"></iframe></div><p>${SENTENCE}<img src="/b.png"></p>
+      <pre>a()\n<span hidden>b()</span>c()</pre><p>${SENTENCE}</p><div><button>Share</button><button>Print</button></div>
+      </main><footer>${'Printed by the river board. '.repeat(9)}End</footer>`),
+  );
+  const { markdown, removed } = render(analysis, { mode: 'aggressive' });
+  expect(removed).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ reason: 'image', description: 'Images, 2 images', text: 'Mara' }),
+      expect.objectContaining({ reason: 'embed', text: 'Map' }),
+      expect.objectContaining({ text: expect.stringMatching(/^Printed.{200,}End$/) }),
+    ]),
+  );
+  for (const { id, path } of removed) {
+    for (const keep of [[id], elementsOf(analysis, id)]) {
+      const restored = render(analysis, { mode: 'aggressive', keep });
+      expect(restored.markdown.length, path).toBeGreaterThan(markdown.length);
+      expect(
+        restored.removed.map((region) => region.id),
+        path,
+      ).not.toContain(id);
+    }
+  }
+});
+
+test.each([
+  ['<html lang="zh-CN"><p>Demo', '视频'],
+  ['<html lang="en"><p>下面是水闸开启的过程', '视频'],
+  ['<p>これは水門です', 'Video'],
+])('our own words follow the language of %s', (html, word) => {
+  expect(bodyOf(`${html} <video controls><source src="/v.mp4"></video>`)).toContain(`[${word}](/v.mp4)`);
+});

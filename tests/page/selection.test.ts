@@ -39,3 +39,30 @@ test.each([
   ['items with their numbers', '<ol><li>a<li>«b<li>c»<li>d</ol>', '2. b\n3. c'],
   ['no hidden text', '<p>«One<span hidden> secret</span> two»</p>', 'One two'],
 ])('a selection gives %s', async (_, html, markdown) => expect(await selected(html)).toBe(markdown));
+
+test.each([
+  [
+    'equal lines each time',
+    `<p>«${'Fare to the north quay, one adult: 4.20</p><p>'.repeat(2)}»`,
+    /4\.20\n\nFare.*4\.20$/,
+  ],
+  [
+    'no closed section',
+    '<p>«a</p><details><summary>More</summary>b<p>c</p></details><p>d»',
+    /^a\n\n\*\*More\*\*\n\nd$/,
+  ],
+  ['an open section', '<p>«a</p><details open><summary>More</summary>b</details><p>d»', /More\*\*\n\nb\n\nd$/],
+  ['nothing that cannot be selected', '<p>«a <span style="user-select:none">Reply </span>b»', /^a b$/],
+  ['all of a page that forbids selecting', '<div style="user-select:none"><p>«a <i>b</i> c»', /^a \*b\* c$/],
+  ['the title once', '<title>Tides</title><div>«</div><h1>Tides</h1><p>They turn.»', /^They turn\.$/],
+])('a selection has %s', async (_, html, markdown) => expect(await selected(html)).toMatch(markdown));
+
+test('a selection lists only the hidden text inside it', async () => {
+  const page = await open('<div><p id="a">One<span hidden>inside</span></p><p hidden>outside</p></div>');
+  const removed = await page.evaluate(() => {
+    const range = new Range();
+    range.selectNode(document.querySelector('#a'));
+    return FeedMark.convert(range).removed.map(({ text }) => text);
+  });
+  expect(removed).toEqual(['inside']);
+});

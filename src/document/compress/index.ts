@@ -1,13 +1,12 @@
 // Rewrites the tree just before it is written, where code is still known to be code and is left alone.
-import type { Definition, Heading, Root, RootContent } from 'mdast';
+import type { Definition, Heading, Image, Root, RootContent } from 'mdast';
 import { cleanTree } from '../clean.ts';
 import type { OutputSettings } from '../options.ts';
 import type { Block, FeedDocument, Grid, Inline } from '../tree.ts';
 import { closeLevelGaps } from './headings.ts';
 import { hasContent, InlineCompressor, withoutOverallBold } from './inlines.ts';
 import { CONTAINERS, DEEPEST_BLOCK, flatten, GRID_DEPTH, walk } from './nesting.ts';
-import { withoutPreviews } from './previews.ts';
-import { withoutIdleRules, withoutRepeats } from './repeats.ts';
+import { withoutIdleRules } from './rules.ts';
 
 function definitionsOf(tree: Root): Map<string, Definition> {
   const definitions = new Map<string, Definition>();
@@ -45,7 +44,7 @@ class Compressor {
     if (isPlainWords(nodes)) return nodes.slice() as Block[];
     const source = depth > DEEPEST_BLOCK ? flatten(nodes) : (nodes as Block[]);
     const kept: Block[] = [];
-    (source.length > 1 ? withoutRepeats(withoutPreviews(source)) : source).forEach((node, index, siblings) => {
+    source.forEach((node, index, siblings) => {
       const block = this.block(node, siblings[index - 1], siblings[index + 1], depth);
       if (block) kept.push(block);
     });
@@ -106,8 +105,11 @@ class Compressor {
   }
 }
 
-/** A new tree without what would only cost tokens. The input is left unchanged, and node `data` is carried over. */
-export function compress(document: FeedDocument, settings: OutputSettings): Root {
+/**
+ * A new tree without what would only cost tokens. The input is left unchanged, and node `data` is carried over.
+ * No words are lost but those of images, which `onOmit` is told of.
+ */
+export function compress(document: FeedDocument, settings: OutputSettings, onOmit?: (image: Image) => void): Root {
   const { metadata } = document;
   const tree = cleanTree(document.tree);
   let definitions: Map<string, Definition> | undefined;
@@ -115,7 +117,7 @@ export function compress(document: FeedDocument, settings: OutputSettings): Root
     definitions ??= definitionsOf(tree);
     return definitions.get(identifier);
   };
-  const compressor = new Compressor(new InlineCompressor(settings, metadata, definitionOf));
+  const compressor = new Compressor(new InlineCompressor(settings, metadata, definitionOf, onOmit));
   const children = compressor.blocks(tree.children, 0);
   closeLevelGaps(compressor.headings, metadata.title !== '');
   return { ...tree, children };

@@ -36,6 +36,7 @@ export class InlineCompressor {
     private readonly settings: OutputSettings,
     { url, title }: Metadata,
     private readonly definitionOf: (identifier: string) => Definition | undefined,
+    private readonly onOmit?: (image: Image) => void,
   ) {
     this.page = withoutAnchor(cleanUrl(url));
     this.titleGist = gist(title);
@@ -56,8 +57,11 @@ export class InlineCompressor {
       // Once their brackets are gone, the words of two links would run together.
       if (node.type === 'link' && previous?.type === 'link' && previous.url !== node.url) kept.push(text(' '));
       previous = node;
-      if (node.type === 'image') kept.push(this.image(node, around) ?? text(' '));
-      else if ('children' in node) {
+      if (node.type === 'image') {
+        const image = this.image(node, around);
+        if (!image) this.onOmit?.(node);
+        kept.push(image ?? text(' '));
+      } else if ('children' in node) {
         const children = this.rewrite(node.children, around, depth + 1);
         const wrapper =
           hasContent(children) && (node.type === 'link' ? this.link(node, children) : { ...node, children });
@@ -106,10 +110,11 @@ export class InlineCompressor {
 
   private image(node: Image, around: Surroundings): Inline | undefined {
     const { images } = this.settings;
+    if (node.data?.restored) return { ...node, url: cleanUrl(node.url) };
     if (images === 'none') return undefined;
     const said = gist(node.alt);
     const alt = !said || DEFAULT_ALT.test(said) || around.says(said) ? '' : (node.alt?.trim() ?? '');
-    const source = images === 'url' ? cleanUrl(node.url) : '';
+    const source = images === 'url' || (images === 'figures' && !node.data?.incidental) ? cleanUrl(node.url) : '';
     // Without alt text, the URL is all that tells one repeated icon from another.
     const url = source && this.isSpent(source) && said ? '' : source;
     if (!url && !alt) return undefined;

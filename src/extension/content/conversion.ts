@@ -9,7 +9,7 @@ import {
   textOf,
 } from '../../convert.ts';
 import type { OutputOptions } from '../../document/options.ts';
-import type { Region } from '../../page/score/verdict.ts';
+import type { Region } from '../../page/ledger.ts';
 import { type Clip, type Review, type TreeClip, withoutTree } from '../clip.ts';
 import { Failure } from '../failure.ts';
 import type { TexSources } from '../mathjax.ts';

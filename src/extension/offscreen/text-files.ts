@@ -35,6 +35,7 @@ function clipText(input: Uint8Array | string, { name = '', url = '' }: TextOptio
       reason: `text-${reason}`,
       score: 0,
       excerpt: text,
+      text,
       size: text.length,
       links: 0,
     })),

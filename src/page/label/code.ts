@@ -16,7 +16,7 @@ export const code: Handler = (element, flow, context) => {
   const listing = context.constructs.listings.get(element);
   if (!listing) return;
   for (const button of listing.buttons) if (!context.omit(button)) context.visitChildren(button, flow);
-  const block = readListing(context.page, listing, context.clipped && selectedText(context));
+  const block = readListing(context.page, listing, context.isCut(element) ? selectedText(context) : undefined);
   if (!block.value) return;
   const label = context.page.tabLabels.get(element);
   if (listing.fileName && label?.size !== listing.fileName.length) {

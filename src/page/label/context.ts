@@ -2,6 +2,7 @@ import type { Block } from '../../document/tree.ts';
 import type { Constructs } from '../constructs.ts';
 import type { Footnotes } from '../footnotes.ts';
 import type { Insertions } from '../insertions.ts';
+import type { Omission } from '../ledger.ts';
 import type { TexOf } from '../math/index.ts';
 import type { Page, PageElement, PageNode } from '../snapshot/nodes.ts';
 import type { Warning } from '../warnings.ts';
@@ -13,8 +14,11 @@ export interface Scope {
   included: Uint8Array;
   /** A selection's text in the nodes where it starts and ends. Only a selection has it. */
   clipped?: Map<PageNode, string> | undefined;
-  /** The words of buttons that the user has asked to keep. */
-  restored?: Set<string> | undefined;
+  /** Blocks of which the user named a part to keep or drop. */
+  cutBlocks?: Set<number> | undefined;
+  dropped?: Set<PageNode> | undefined;
+  /** What `omit` must spare. */
+  restored?: Set<PageNode> | undefined;
   insertions?: Insertions | undefined;
 }
 
@@ -32,7 +36,9 @@ export interface Context extends Sources, Scope {
   /** The base URL's, if it is a web address. */
   origin: string | undefined;
   /** Lists a button or icon as removed. False if the user has asked to keep it, so that it is to be written. */
-  omit(element: PageElement): boolean;
+  omit(node: PageNode, reason?: Omission['reason']): boolean;
+  /** Whether only a part of this table or listing may be included. */
+  isCut(atom: PageElement): boolean;
   /** Elements that another element's handler writes or stands for. */
   taken: Set<PageNode>;
   /** Notes that stand inside a sentence on the page, to be written at the end. */

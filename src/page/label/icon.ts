@@ -21,7 +21,7 @@ export function iconMeaning(page: Page, cell: PageElement, isHeader: boolean): s
   // A blank header's own label names a control, such as "select all".
   for (const part of isHeader ? parts.slice(1) : parts) {
     const label =
-      (part.hidden && part.size < 60 ? textIn(page, part) : '') ||
+      (isSpokenLabel(page, part) ? textIn(page, part) : '') ||
       attribute(part, 'aria-label') ||
       attribute(part, 'alt') ||
       attribute(part, 'title') ||
@@ -44,3 +44,7 @@ export function iconMeaning(page: Page, cell: PageElement, isHeader: boolean): s
   }
   return undefined;
 }
+
+/** A word or three for screen readers. A hidden sentence is no label. */
+const isSpokenLabel = (page: Page, part: PageElement): boolean =>
+  part.hidden && part.display !== 'none' && part.size <= 24 && textIn(page, part).split(' ').length <= 3;

@@ -1,10 +1,13 @@
+import { wordFor } from '../language.ts';
 import { attribute, boxOf, isLoaded, markupIn, svgTitle } from '../snapshot/dom.ts';
 import type { Page, PageElement } from '../snapshot/nodes.ts';
-import { childElements, hasWords, nextSibling, squash } from '../snapshot/query.ts';
+import { childElements, hasWords, nextSibling, previousSibling, squash } from '../snapshot/query.ts';
 import type { Context, Handler } from './context.ts';
+import { illustrates } from './figure.ts';
 import { resolveUrl } from './link.ts';
 
 const LARGEST_ICON_PX = 32;
+const LONGEST_WORD = 32;
 const LAZY_SOURCES = [
   'data-src',
   'data-original',
@@ -27,17 +30,28 @@ export const image: Handler = (element, flow, context) => {
   const given = squash(attribute(element, 'alt') ?? attribute(element, 'title') ?? '');
   const alt = FILE_NAME_AS_ALT.test(given) ? '' : given;
   const source = sourceOf(context.page, element);
-  if (isIcon(element, source, context)) {
-    // An emoji drawn as a picture is still a word of its sentence.
-    if ((alt.length <= 16 && !hasWords(alt)) || /^:\w+:$/.test(alt)) flow.text(alt);
-  } else if (source || alt) {
-    flow.inline({
-      type: 'image',
-      alt,
-      url: source && !source.startsWith('data:') ? resolveUrl(source, element, context) : source,
-    });
-  }
+  const restored = context.restored?.has(element) === true;
+  if (restored || !isIcon(element, source, context)) {
+    if (!source && !alt && !restored) return;
+    const url = source && !source.startsWith('data:') ? resolveUrl(source, element, context) : source;
+    const data = { source: element.index, incidental: !illustrates(context.page, element, alt, source), restored };
+    flow.inline({ type: 'image', alt: alt || (restored ? wordFor(context.page, 'image') : ''), url, data });
+  } else if (isWord(context.page, element, alt)) flow.text(alt);
+  else if (alt || !PLACEHOLDER.test(source.slice(0, 500))) context.omit(element, 'image');
 };
+
+/** An emoji drawn as a picture is still a word, and so is a key or a button's face amid a sentence. */
+function isWord(page: Page, image: PageElement, alt: string): boolean {
+  if (!alt || alt.length > LONGEST_WORD) return false;
+  if (!hasWords(alt) || /^:\w+:$/.test(alt)) return true;
+  const isAlone = (outer: PageElement) => outer.breaksLine || outer.size > 0;
+  let holder = image;
+  while (holder.parent && !isAlone(holder.parent)) holder = holder.parent;
+  const [before, after] = [previousSibling(page, holder), nextSibling(page, holder)].map((node) => node?.text ?? '');
+  if (!hasWords(before ?? '') || !after || /avatar/i.test(image.className)) return false;
+  const said = alt.toLowerCase();
+  return !`${before?.slice(-LONGEST_WORD)} ${after.slice(0, LONGEST_WORD)}`.toLowerCase().includes(said);
+}
 
 /** A chart says what it shows only in its label. */
 export const drawing: Handler = (element, flow, context) => {
@@ -49,14 +63,6 @@ export const drawing: Handler = (element, flow, context) => {
   const isChart = Number.parseFloat(attribute(element, 'width') ?? '') > 4 * LARGEST_ICON_PX;
   const alt = isChart ? squash(attribute(element, 'aria-label') ?? svgTitle(element)) : '';
   if (alt) flow.inline({ type: 'image', alt, url: '' });
-};
-
-export const recording: Handler = (element, flow, context) => {
-  const source = attribute(element, 'src');
-  if (!source || attribute(element, 'controls') === null) return;
-  flow.marked({ type: 'link', url: resolveUrl(source, element, context) }, () =>
-    flow.text(element.tag === 'video' ? 'Video' : 'Audio'),
-  );
 };
 
 function sourceOf(page: Page, image: PageElement): string {

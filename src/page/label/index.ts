@@ -1,19 +1,21 @@
 // Stage 3: turns the kept nodes into the document tree, one handler per construct.
 import type { Block } from '../../document/tree.ts';
+import type { Omission } from '../ledger.ts';
 import { loadsTexRenderer } from '../snapshot/head.ts';
-import { headingLevel, isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
-import { textIn } from '../snapshot/query.ts';
+import { headingLevel, isAtom, isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import { findAll } from '../snapshot/query.ts';
 import type { Warning } from '../warnings.ts';
 import { callout, citation, quote } from './callout.ts';
 import { code, inlineCode } from './code.ts';
 import type { Context, Handler, Scope, Sources } from './context.ts';
 import { control, summary } from './control.ts';
 import { definitionList } from './definition-list.ts';
+import { embed } from './embed.ts';
 import { isLooseItem, looseItem } from './flat-list.ts';
 import { Flow } from './flow.ts';
 import { footnoteDefinition, footnoteReference, inlineNote, isReferredTo } from './footnote.ts';
 import { heading } from './heading.ts';
-import { drawing, image, recording } from './image.ts';
+import { drawing, image } from './image.ts';
 import { bold, inlineQuote, italic, rubyText, span, struck, subscript, superscript } from './inline.ts';
 import { link } from './link.ts';
 import { list } from './list.ts';
@@ -48,8 +50,12 @@ const BY_TAG = new Map<string, Handler>(
     tt: inlineCode,
     img: image,
     svg: drawing,
-    video: recording,
-    audio: recording,
+    video: embed,
+    audio: embed,
+    iframe: embed,
+    object: embed,
+    embed,
+    canvas: embed,
     ul: list,
     ol: list,
     menu: list,
@@ -75,14 +81,15 @@ function handlerFor(element: PageElement): Handler | undefined {
 
 export interface Labelled {
   blocks: Block[];
-  omitted: PageElement[];
+  omitted: Omission[];
 }
 
 /** Each top-level block gets the index of the node it came from as `data.source`. */
 export function label(sources: Sources, scope: Scope, warnings: Warning[], start = sources.page.root): Labelled {
   const { page, footnotes } = sources;
   const { included } = scope;
-  const omitted: PageElement[] = [];
+  const omitted: Omission[] = [];
+  const unwritten = new Set(scope.restored);
   const hasPairs = footnotes.inline.size + footnotes.definitions.size + page.tabLabels.size > 0;
   let rendersTex: boolean | undefined;
   let source: PageNode = start;
@@ -104,6 +111,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
 
   function visitElement(element: PageElement, flow: Flow): void {
     if (flow === top) source = element;
+    unwritten.delete(element);
     const insertion = scope.insertions?.get(element);
     if (insertion) insertion(flow, () => place(element, flow));
     else place(element, flow);
@@ -131,10 +139,15 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     const handler = handlerFor(element);
     if (handler) handler(element, flow, context);
     else context.visitChildren(element, flow);
+    // An atom's handler passes over what is hidden in it, so what the user restored there follows it.
+    if (unwritten.size > 0 && isAtom(element)) {
+      for (const part of findAll(page, element, (each) => each.hidden && unwritten.has(each))) visit(part, flow);
+    }
   }
 
   const unwrittenLabels = new Set([...page.tabLabels].flatMap(([panel, tab]) => (included[panel.index] ? tab : [])));
   const writtenNotes = [...footnotes.definitions.values()].filter((note) => isReferredTo(note, included));
+  const spoken = [...unwrittenLabels, ...writtenNotes.flatMap(({ markers }) => markers)];
   const context: Context = {
     ...sources,
     ...scope,
@@ -142,12 +155,13 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     origin: /^https?:\/\/[^/?#]+/.exec(sources.baseUrl)?.[0],
     endnotes: [],
     unwrittenLabels,
-    omit(element) {
-      const isOmitted = !scope.restored?.has(textIn(page, element));
-      if (isOmitted) omitted.push(element);
+    omit(node, reason = 'controls') {
+      const isOmitted = !scope.restored?.has(node);
+      if (isOmitted) omitted.push({ node, reason });
       return isOmitted;
     },
-    taken: new Set([...unwrittenLabels, ...writtenNotes.flatMap(({ markers }) => markers)]),
+    isCut: ({ block }) => scope.clipped !== undefined || scope.cutBlocks?.has(block) === true,
+    taken: new Set([...spoken.filter((node) => !unwritten.has(node)), ...(scope.dropped ?? [])]),
     rendersTex: () => {
       rendersTex ??= loadsTexRenderer(page);
       return rendersTex;
@@ -170,5 +184,6 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
   });
   visitElement(start, top);
   for (const note of context.endnotes) top.block(note);
-  return { blocks: top.blocks, omitted: [...omitted, ...unwrittenLabels] };
+  for (const tab of unwrittenLabels) context.omit(tab);
+  return { blocks: top.blocks, omitted };
 }

@@ -14,7 +14,14 @@ const paragraph = (value: string): Block => build.paragraph([build.text(value)])
 export const table: Handler = (element, flow, context) => {
   const layout = context.constructs.tables.get(element);
   if (!layout) return;
-  flow.block(gridOf(layout, context));
+  const isCut = context.isCut(element);
+  const cells = isCut ? layout.rows.flat().filter((cell) => context.included[cell.element.index]) : [];
+  // The user named one cell, or the caption.
+  if (isCut && !context.clipped && cells.length <= 1) {
+    context.visitChildren(element, flow);
+    return;
+  }
+  flow.block(gridOf(layout, isCut, context));
   // An ARIA grid may hold a toolbar or a status line besides its rows.
   if (element.tag !== 'table' && element.role && !context.clipped) writeStrays(element, layout, flow, context);
 };
@@ -26,9 +33,9 @@ function writeStrays(element: PageElement, { rows }: TableLayout, flow: Flow, co
   context.visitChildren(element, flow);
 }
 
-function gridOf(layout: TableLayout, context: Context): Grid {
+function gridOf(layout: TableLayout, isCut: boolean, context: Context): Grid {
   const headerRows = headerRowCount(context.page, layout);
-  const rows = context.clipped ? selectedRows(layout, headerRows, context) : layout.rows;
+  const rows = isCut ? selectedRows(layout, headerRows, context) : layout.rows;
   const children = rows.map((cells, y) => {
     const row: GridRow = {
       type: 'gridRow',
@@ -52,6 +59,7 @@ function gridOf(layout: TableLayout, context: Context): Grid {
 
 function cellContent(cell: PageElement, isHeader: boolean, context: Context): Block[] {
   const { page, included } = context;
+  if (context.dropped?.has(cell) || context.dropped?.has(cell.parent as PageElement)) return [];
   // A selection, and a header that is hidden from the eye, leave the header outside what is included.
   if (isHeader && !included[cell.index] && cell.size > 0) return [paragraph(cleanText(textIn(page, cell)))];
   const words = plainWords(cell, context);
@@ -60,7 +68,7 @@ function cellContent(cell: PageElement, isHeader: boolean, context: Context): Bl
   if (cell.construct || cell.tag === 'a' || cell.tag === 'code') context.visit(cell, flow);
   else context.visitChildren(cell, flow);
   const blocks = flow.blocks.map(fitForCell);
-  if (blocks.length > 0 || cell.hidden) return blocks;
+  if (blocks.length > 0 || cell.hidden || !included[cell.index]) return blocks;
   const meaning = iconMeaning(page, cell, isHeader);
   return meaning ? [paragraph(meaning)] : [];
 }
@@ -73,7 +81,7 @@ function fitForCell(block: Block): Block {
 }
 
 /** The header and the rows that the selection touches, with the cells that reach into them from above. */
-function selectedRows({ rows }: TableLayout, headerRows: number, { included }: Context): PlacedCell[][] {
+function selectedRows({ rows }: TableLayout, headerRows: number, { included, dropped }: Context): PlacedCell[][] {
   const isSelected = (row: PlacedCell[], y: number) =>
     y >= headerRows && row.some(({ element }) => included[element.index]);
   const [first, last] = [rows.findIndex(isSelected), rows.findLastIndex(isSelected)];
@@ -87,7 +95,7 @@ function selectedRows({ rows }: TableLayout, headerRows: number, { included }: C
     .slice(headerRows, first)
     .flatMap((row, at) => row.map((cell) => clip(cell, headerRows + at)))
     .filter(({ rowSpan }) => rowSpan > 0);
-  for (const { element } of reaching) included.fill(1, element.index, element.end);
+  for (const { element } of reaching) if (!dropped?.has(element)) included.fill(1, element.index, element.end);
   body[0] = [...reaching, ...(body[0] ?? [])].sort((a, b) => a.column - b.column);
   return [...rows.slice(0, headerRows), ...body];
 }

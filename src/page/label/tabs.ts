@@ -18,11 +18,14 @@ export function tabPanel(
 
   const isTwin = (other: PageElement) =>
     other.index > panel.index &&
+    context.included[other.index] === 1 &&
     page.tabLabels.has(other) &&
     other.size === panel.size &&
     panel.size > 0 &&
     rawText(page, other) === rawText(page, panel);
-  const twins = panel.parent ? childElements(panel.parent).filter(isTwin) : [];
+  const twins = panel.parent
+    ? childElements(panel.parent).filter((other) => isTwin(other) && context.omit(other, 'copy'))
+    : [];
   for (const twin of twins) context.taken.add(twin);
   for (const each of [panel, ...twins]) context.unwrittenLabels.delete(page.tabLabels.get(each) as PageElement);
   const labels = [panel, ...twins]

@@ -39,20 +39,3 @@ export interface Scored {
   /** By block. */
   verdicts: Verdict[];
 }
-
-/** Neighbouring blocks that were removed, or doubted, for one reason. */
-export interface Region {
-  /** Stable for one analysis: what `elementsOf`, `textOf` and the `keep` and `drop` options take. */
-  id: number;
-  /** A CSS path to the element that holds the region. */
-  path: string;
-  tag: string;
-  reason: Reason;
-  /** The reason in words, such as "Related articles, 14 links". */
-  description: string;
-  score: number;
-  excerpt: string;
-  /** Characters of text. */
-  size: number;
-  links: number;
-}

@@ -1,5 +1,7 @@
-import { unshadowed } from './dom.ts';
-import { isText, type Page, type PageNode } from './nodes.ts';
+import { attribute, styleOf, unshadowed } from './dom.ts';
+import { isText, type Page, type PageElement, type PageNode } from './nodes.ts';
+import { closest } from './query.ts';
+import { isInlineNote } from './reach.ts';
 
 const DOCUMENT = 9;
 
@@ -8,6 +10,8 @@ export interface Selected {
   included: Uint8Array;
   /** The selected part of the text nodes where the range starts and ends. */
   clipped: Map<PageNode, string>;
+  /** The hidden nodes that the range passes over. */
+  unseen: Set<PageNode>;
 }
 
 export function splitSource(source: Document | Range): { document: Document; range: Range | undefined } {
@@ -22,12 +26,27 @@ export function splitSource(source: Document | Range): { document: Document; ran
 export function selectedNodes(page: Page, range: Range): Selected {
   const included = new Uint8Array(page.nodes.length);
   const clipped = new Map<PageNode, string>();
+  const unseen = new Set<PageNode>();
   const edges = new Set<Node>();
   for (const container of [range.startContainer, range.endContainer]) {
     for (let node: Node | null = container; node; node = node.parentNode ?? (node as Partial<ShadowRoot>).host ?? null)
       edges.add(node);
   }
   const tree = range.commonAncestorContainer.getRootNode();
+  // Where a page forbids selecting altogether, the range is all that there is to go by.
+  const common = page.elements.findLast(({ dom }) => edges.has(dom) && dom.contains(range.commonAncestorContainer));
+  const heedsStyle = !common || !isUnselectable(page, common);
+
+  function include(top: PageNode): void {
+    for (let index = top.index; index < top.end; index++) {
+      const node = page.nodes[index] as PageNode;
+      if (node.hidden) unseen.add(node);
+      else if (isFolded(node)) index = node.end - 1;
+      else if (!(heedsStyle && isPassedOver(page, node))) included[index] = 1;
+    }
+    if (!included[top.index]) return;
+    for (let outer = top.parent; outer && !included[outer.index]; outer = outer.parent) included[outer.index] = 1;
+  }
 
   for (let index = 0; index < page.nodes.length && !range.collapsed; ) {
     const node = page.nodes[index] as PageNode;
@@ -40,15 +59,24 @@ export function selectedNodes(page: Page, range: Range): Selected {
         const from = node.dom === range.startContainer ? range.startOffset : 0;
         clipped.set(node, node.text.slice(from, node.dom === range.endContainer ? range.endOffset : undefined));
       }
-      if (clipped.get(node) !== '' && range.intersectsNode(node.dom)) include(page, node, included);
+      if (clipped.get(node) !== '' && range.intersectsNode(node.dom)) include(node);
       index = node.end;
     }
   }
-  return { included, clipped };
+  return { included, clipped, unseen };
 }
 
-function include(page: Page, top: PageNode, included: Uint8Array): void {
-  if (top.hidden) return;
-  for (let index = top.index; index < top.end; index++) included[index] = page.nodes[index]?.hidden ? 0 : 1;
-  for (let outer = top.parent; outer && !included[outer.index]; outer = outer.parent) included[outer.index] = 1;
+/** In a closed section or another tab, where the user saw nothing selected. A note in a sentence goes with it. */
+function isFolded(node: PageNode): boolean {
+  const { parent } = node;
+  if (parent?.tag === 'details' && node.tag !== 'summary' && attribute(parent, 'open') === null) return true;
+  return (
+    !isText(node) && node.collapsed && !parent?.collapsed && node.display === 'none' && !closest(node, isInlineNote, 1)
+  );
 }
+
+const isUnselectable = (page: Page, element: PageElement): boolean => styleOf(page, element, 'user-select') === 'none';
+
+/** A diff's signs cannot be selected either, but its lines mean nothing without them. */
+const isPassedOver = (page: Page, node: PageNode): boolean =>
+  isText(node) && node.size > 0 && !/^\s*[-+]\s*$/.test(node.text) && isUnselectable(page, node.parent as PageElement);

@@ -1,8 +1,5 @@
-import type { Root, RootContent } from 'mdast';
-import { CONTAINERS, walk } from '../../document/compress/nesting.ts';
-import { withoutRepeats as compressRepeats } from '../../document/compress/repeats.ts';
+import type { RootContent } from 'mdast';
 import { plainText } from '../../document/text.ts';
-import type { Block } from '../../document/tree.ts';
 import { endsWithColon, widthOf } from '../lines.ts';
 import { type Removal, removal } from '../removal.ts';
 
@@ -20,19 +17,5 @@ export function withoutRepeats(blocks: RootContent[], removed: Removal[]): RootC
     seen.add(text);
     if (repeated) removed.push(removal('repeat', block.position?.start.line ?? 1, text));
     return !repeated;
-  });
-}
-
-/** The compressor drops a paragraph that repeats its neighbour. Dropping it here puts it on the list. */
-export function listCompressedRepeats(tree: Root, removed: Removal[]): void {
-  walk([tree], (node) => {
-    if (!('children' in node) || !(node.type === 'root' || CONTAINERS.has(node.type))) return false;
-    const blocks = node.children as Block[];
-    const kept = new Set(compressRepeats(blocks));
-    for (const block of blocks) {
-      if (!kept.has(block)) removed.push(removal('repeat', block.position?.start.line ?? 1, plainText(block)));
-    }
-    Object.assign(node, { children: [...kept] });
-    return true;
   });
 }
