@@ -1,15 +1,18 @@
-// Recognises code, tables and callouts before anything is scored, so that each is judged whole.
+// Recognises code, callouts, tables and threads before anything is scored.
 import type { CalloutKind } from '../document/tree.ts';
 import { findCallouts } from './callouts.ts';
 import { findListings, type Listing } from './code/find.ts';
 import type { Page, PageElement } from './snapshot/nodes.ts';
 import { findTables } from './table/find.ts';
 import type { TableLayout } from './table/layout.ts';
+import { findThreads } from './thread/index.ts';
+import type { Threads } from './thread/post.ts';
 
 export interface Constructs {
   listings: Map<PageElement, Listing>;
   tables: Map<PageElement, TableLayout>;
   callouts: Map<PageElement, CalloutKind>;
+  threads: Threads;
 }
 
 export function markConstructs(page: Page): Constructs {
@@ -20,5 +23,5 @@ export function markConstructs(page: Page): Constructs {
   for (const element of callouts.keys()) element.construct = 'callout';
   const tables = findTables(page);
   for (const element of tables.keys()) element.construct = 'table';
-  return { listings, tables, callouts };
+  return { listings, tables, callouts, threads: findThreads(page) };
 }

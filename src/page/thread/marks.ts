@@ -1,0 +1,81 @@
+// Finds what may sign a post: names, dates and scores.
+import { attribute } from '../snapshot/dom.ts';
+import { isAtom, isText, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import { closest, elementsOfKind, hasWords, squash } from '../snapshot/query.ts';
+import { ACTIONS, AUTHOR_CLASS, dateIn, MAY_BE_DATE, NAME_CLASS, OTHER_EVENT, PROFILE_URL } from './words.ts';
+
+/** Each by the text that shows it, in reading order. */
+export interface Marks {
+  names: Set<PageNode>;
+  dates: Set<PageNode>;
+  scores: Set<PageNode>;
+}
+
+const LONGEST_NAME = 40;
+const LONGEST_DATE_LINE = 80;
+const SCORE_CLASS = /score|points|votes|(?:vote|like)s?[-_]*(?:count|num)/i;
+const SCORE = /^[+−-]?\d[\d,.]*k? ?[a-z\u4e00-\u9fff]*$/i;
+const MEMBER_SCORE = /reputation|karma|user/i;
+const QUOTE_CLASS = /quote|mention|reply-?to|replied|replying/i;
+const AUTHOR_CARD = /user-?(?:info|card)|signature/i;
+/** A label, an initial that stands for a picture, a number with its unit, or a word that joins a byline. */
+const NO_NAME =
+  /[:：].|^\w?$|^[#(+-]?\d[\d\s.,]*\D{0,2}$|^(?:(?:posted |written )?by|from|on|says|wrote|o(?:ff|n)line|op|作者|楼主|来自|时间)[:：]?$/i;
+
+export const lineOf = ({ parent }: PageNode): PageElement =>
+  closest(parent, (outer) => outer.breaksLine || !outer.parent) as PageElement;
+
+export const mayBeName = (text: string): boolean =>
+  text.length <= LONGEST_NAME && hasWords(text) && !NO_NAME.test(text) && !ACTIONS.test(text) && !dateIn(text);
+
+const isTime = ({ tag }: PageElement): boolean => tag === 'time' || tag === 'relative-time';
+
+export function findMarks(page: Page): Marks {
+  const named = new Set<PageNode>();
+  const scored = new Set<PageNode>();
+  const skipped = new Set<PageNode>();
+  const collect = (set: Set<PageNode>, test: (tag: string, className: string) => boolean) => {
+    for (const element of elementsOfKind(page, ({ tag, className }) => test(tag, className), false)) set.add(element);
+  };
+  collect(named, (_, className) => NAME_CLASS.test(className));
+  collect(scored, (_, className) => SCORE_CLASS.test(className) && !MEMBER_SCORE.test(className));
+  // A name in a quotation is that of the member being answered.
+  collect(skipped, (tag, className) => tag === 'blockquote' || tag === 'select' || QUOTE_CLASS.test(className));
+
+  const marks: Marks = { names: new Set(), dates: new Set(), scores: new Set() };
+  let [nameEnd, timeEnd, scoreEnd, editEnd, previous] = [0, 0, 0, 0, ''];
+  for (let index = 1; index < page.nodes.length; index++) {
+    const node = page.nodes[index] as PageNode;
+    if (node.size === 0 || node.hidden || skipped.has(node) || (!isText(node) && isAtom(node))) index = node.end - 1;
+    else if (!isText(node)) {
+      // A button that holds a text is the preview of another post.
+      if (node.size > LONGEST_DATE_LINE && /(?:^|\s)btn(?:\s|$)/.test(node.className)) index = node.end - 1;
+      if (node.size > 4 * LONGEST_NAME) continue;
+      if (named.has(node) || (node.size <= LONGEST_NAME && isNameElement(node))) nameEnd = node.end;
+      if (scored.has(node)) scoreEnd = node.end;
+      if (isTime(node)) timeEnd = node.end;
+    } else if (node.size <= LONGEST_DATE_LINE) {
+      const text = squash(node.text);
+      const date = index < timeEnd ? text : MAY_BE_DATE.test(text) ? dateIn(text) : '';
+      if (date) {
+        if (!isLabel(previous) && !OTHER_EVENT.test(text.slice(0, text.indexOf(date)))) marks.dates.add(node);
+      } else if (index < scoreEnd && SCORE.test(text)) marks.scores.add(node);
+      else if (index < nameEnd && mayBeName(text)) {
+        // A name under "edited" is that of the last to change the post.
+        if (index >= editEnd) marks.names.add(node);
+        nameEnd = 0;
+      }
+      if (/^(?:last )?edited\b/i.test(text))
+        editEnd = closest(node.parent, ({ className }) => AUTHOR_CARD.test(className), 4)?.end ?? 0;
+      previous = text;
+    }
+  }
+  return marks;
+}
+
+const isLabel = (text: string): boolean => !/\d/.test(text) && OTHER_EVENT.test(text);
+
+function isNameElement(element: PageElement): boolean {
+  if (element.tag !== 'a') return /^(?:author|name)$/.test(attribute(element, 'itemprop') ?? '');
+  return AUTHOR_CLASS.test(element.className) || PROFILE_URL.test(attribute(element, 'href') ?? '');
+}
