@@ -12,6 +12,7 @@ const READERS: Record<Kind, () => Promise<Reader>> = {
   markdown: async () => (await import('./text.ts')).readMarkdown,
   mhtml: async () => (await import('./mhtml.ts')).readMhtml,
   subtitles: async () => (await import('./subtitles/index.ts')).readSubtitles,
+  pdf: async () => (await import('./pdf/index.ts')).readPdf,
   epub: async () => (await import('./epub.ts')).readEpub,
   docx: async () => (await import('./docx.ts')).readDocx,
 };

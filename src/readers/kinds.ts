@@ -8,6 +8,7 @@ interface Signs {
 }
 
 const KINDS = {
+  pdf: { extensions: ['pdf'], types: ['application/pdf', 'application/x-pdf'], start: /^(?:\xef\xbb\xbf)?\s*%PDF-\d/ },
   epub: { extensions: ['epub'], types: ['application/epub+zip'], start: /^PK.{28}mimetype.{0,64}application\/epub/s },
   docx: {
     extensions: ['docx'],
