@@ -1,10 +1,11 @@
 import type { Root, RootContent } from 'mdast';
 import { compress } from '../document/compress/index.ts';
+import { walk } from '../document/compress/nesting.ts';
 import type { OutputSettings } from '../document/options.ts';
-import { serialize } from '../document/serialize/index.ts';
+import { serialize, serializeBlocks } from '../document/serialize/index.ts';
 import type { FeedDocument } from '../document/tree.ts';
 import type { CountTokens } from '../tokens/counter.ts';
-import { type Omission, omission, omissionNote } from './omissions.ts';
+import { GAP, type Omission, omission, omissionNote } from './omissions.ts';
 import { outline } from './outline.ts';
 import { longestFit } from './split/longest-fit.ts';
 import { NEXT, pour } from './split/pour.ts';
@@ -26,6 +27,8 @@ type Selection = [blocks: RootContent[], omitted: Omission[]];
 const NAMED_SECTIONS = [8, 1, 0];
 /** Whole sections must use this share of the budget. */
 const LEAST_SHARE = 0.25;
+/** Blocks that are cut between rows at most. */
+const UNCUT = new Set<RootContent['type']>(['code', 'math', 'html', 'table', 'grid']);
 
 /**
  * Writes the document in at most `maxTokens`. It gives up link URLs, images, doubtful blocks and then sections from
@@ -63,7 +66,16 @@ export function fitBudget(
   }
   if (fitted.tokens <= maxTokens) return fitted;
 
-  const selection = shorten(light, fitted.omitted, share);
+  let selection = shorten(light, fitted.omitted, share);
+  const used = ([blocks]: Selection) => share([blocks, []], 0);
+  if (used(selection) < LEAST_SHARE) {
+    // A block that cannot be cut stands in the way of all that follows it.
+    const isObstacle = (block: RootContent) =>
+      opening([block], (piece) => count(serializeBlocks(piece, settings)) <= maxTokens / 2).length === 0;
+    const children = withoutObstacles(light.children, isObstacle);
+    const around = shorten({ ...light, children }, [...fitted.omitted, omission('block')], share);
+    if (used(around) > used(selection) && holdsGap(around[0])) selection = around;
+  }
   fitted = write(
     selection,
     longestFit(selection[1].length, (named) => share(selection, named) <= 1),
@@ -107,6 +119,24 @@ function opening(blocks: RootContent[], allowed: (blocks: RootContent[]) => bool
     kept = [...kept, ...piece];
   }
   return kept;
+}
+
+function withoutObstacles(blocks: RootContent[], isObstacle: (block: RootContent) => boolean): RootContent[] {
+  return blocks.map((block) => {
+    if (block.type === 'list' || block.type === 'listItem' || block.type === 'blockquote') {
+      return { ...block, children: withoutObstacles(block.children, isObstacle) } as RootContent;
+    }
+    return UNCUT.has(block.type) && isObstacle(block) ? GAP : block;
+  });
+}
+
+function holdsGap(blocks: RootContent[]): boolean {
+  let found = false;
+  walk(blocks, (node) => {
+    found ||= node === GAP;
+    return !found;
+  });
+  return found;
 }
 
 function isHeading({ type }: RootContent): boolean {

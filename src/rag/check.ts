@@ -52,7 +52,10 @@ export function checkChunks(chunks: Chunk[], maxTokens: number, count: CountToke
     const faults = checkMarkdown(text).map(({ kind, message }) => fault(kind, message));
     const tokens = count(text);
     if (tokens > maxTokens) faults.push(fault('oversize chunk', `${tokens} tokens, over the limit of ${maxTokens}`));
-    const blocks = tokenize(text).tokens.filter(({ level, nesting }) => level === 0 && nesting >= 0);
+    // The parser puts a footnote one level too deep.
+    const blocks = tokenize(text).tokens.filter(
+      ({ type, level, nesting }) => (level === 0 && nesting >= 0) || type === 'footnote_reference_open',
+    );
     const hasPath = metadata.title_path.length > 0;
     if (blocks.slice(hasPath ? 1 : 0).every(({ type }) => type === 'heading_open'))
       faults.push(fault('orphan chunk', 'it is only a heading'));

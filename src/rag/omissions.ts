@@ -5,6 +5,7 @@ const LABELS = {
   links: 'link URLs',
   images: 'images',
   doubtful: 'doubtful blocks',
+  block: 'long blocks where marked',
   rest: 'the rest of this section',
   section: 'opening text',
 } as const;
@@ -15,6 +16,9 @@ export interface Omission {
   /** A section's title; otherwise the kind in English. */
   label: string;
 }
+
+/** Stands where a block was too long to keep. */
+export const GAP: Paragraph = { type: 'paragraph', children: [{ type: 'text', value: '(A long block is left out.)' }] };
 
 const LONGEST_TITLE = 48;
 

@@ -20,6 +20,7 @@ test('never exceeds the budget, keeps a prefix, and cuts no code, formula or row
       if (omitted.length === 0) expect(markdown).toBe(serialize(document(source), settings));
       else if (budget > 60) expect(markdown).toMatch(/Left out to fit the token budget: .+\.\n$/);
 
+      if (omitted.some(({ kind }) => kind === 'block')) return;
       const withoutImages = (text: string) => bodyWords(text.replace(/!\[.*?\]/g, ''));
       const kept = withoutImages(markdown);
       expect(kept).toEqual(withoutImages(source).slice(0, kept.length));
@@ -66,6 +67,20 @@ test('cuts into a long section rather than leave most of the budget unused', () 
   const { markdown } = fitBudget(document(`By Ann.\n\n## Report\n\n${prose(900)}`), settings, 300, count);
   expect(markdown).toBe(
     `By Ann.\n\n## Report\n\n${prose(130)}\n\nLeft out to fit the token budget: the rest of this section.\n`,
+  );
+});
+
+test.each([
+  ['opens the text', `\`\`\`\n${'call();\n'.repeat(500)}\`\`\``, '(A long block is left out.)'],
+  [
+    'is in a step',
+    `1. Run:\n   \`\`\`\n${'   call();\n'.repeat(500)}   \`\`\``,
+    '1. Run:\n\n   (A long block is left out.)',
+  ],
+])('goes on past a long code block that %s', (_, block, marked) => {
+  const { markdown } = fitBudget(document(`# T\n\n${block}\n\n## Use\n\n${prose(30)}`), settings, 200, count);
+  expect(markdown).toBe(
+    `# T\n\n${marked}\n\n## Use\n\n${prose(30)}\n\nLeft out to fit the token budget: long blocks where marked.\n`,
   );
 });
 

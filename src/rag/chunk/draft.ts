@@ -19,6 +19,8 @@ export interface Part {
 /** What will be one chunk. */
 export type Draft = Part[];
 
+const NOT_IN_TITLE = new Set<Inline['type']>(['link', 'image', 'footnoteReference']);
+
 function sharedPath(draft: Draft): Step[] {
   return draft.reduce((shared, { path }) => shared.filter((step, at) => step === path[at]), draft[0]?.path ?? []);
 }
@@ -27,12 +29,12 @@ export function hasText(draft: Draft): boolean {
   return draft.some(({ blocks }) => blocks.length > 0);
 }
 
-/** The line that opens a chunk. A heading's links are written only in the chunk where its section starts. */
+/** The line that opens a chunk. A heading's links and notes are written only in the chunk where its section starts. */
 export function pathLine(draft: Draft, title: string): Paragraph[] {
   const [first] = draft;
   const opened = first ? first.path.length - first.opens : 0;
   const steps = lineSteps(draft).map((step, at): Inline[] =>
-    at >= opened && step.heading.children.some(({ type }) => type === 'link' || type === 'image')
+    at >= opened && step.heading.children.some(({ type }) => NOT_IN_TITLE.has(type))
       ? step.heading.children
       : [{ type: 'text', value: step.title }],
   );

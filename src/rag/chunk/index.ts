@@ -1,16 +1,19 @@
 import type { RootContent } from 'mdast';
+import { cleanMetadata } from '../../document/clean.ts';
 import { compress } from '../../document/compress/index.ts';
 import { type OutputOptions, resolveOutput } from '../../document/options.ts';
 import { serializeBlocks } from '../../document/serialize/index.ts';
 import type { FeedDocument } from '../../document/tree.ts';
-import { cleanUrl, withoutAnchor } from '../../document/url.ts';
+import { withoutAnchor } from '../../document/url.ts';
 import { excerpt } from '../../text/excerpt.ts';
 import type { CountTokens } from '../../tokens/counter.ts';
 import { hash } from '../hash.ts';
 import { longestFit } from '../split/longest-fit.ts';
 import { body, type Draft, lineSteps, pathLine } from './draft.ts';
+import { liftFootnotes } from './footnotes.ts';
 import { tail } from './overlap.ts';
 import { pack } from './pack.ts';
+import { pagesOf } from './pages.ts';
 import { partsOf } from './parts.ts';
 
 export interface ChunkOptions {
@@ -19,9 +22,13 @@ export interface ChunkOptions {
   maxTokens?: number | undefined;
   /** Tokens of prose to repeat between chunks of one section; at most half the limit. */
   overlap?: number | undefined;
+  /** Every heading down to this level starts a chunk, however short, and deeper sections are packed together. */
+  level?: number | undefined;
   output?: OutputOptions | undefined;
   /** What to cite when the document has no URL, such as its file's path. */
   file?: string | undefined;
+  /** What the ids follow in place of `file`, which may be spelled in many ways. */
+  fileKey?: string | undefined;
 }
 
 export type ChunkType = 'text' | 'list' | 'code' | 'table' | 'formula' | 'mixed';
@@ -39,6 +46,9 @@ export interface Chunk {
     tokens: number;
     /** SHA-256 of `text`. */
     hash: string;
+    /** In a PDF: where the text starts and ends, counted from 1. */
+    page?: number;
+    last_page?: number;
     language?: string;
     date?: string;
     author?: string;
@@ -69,46 +79,58 @@ export function checkChunkSize(maxTokens = DEFAULT_CHUNK_TOKENS, overlap = 0): v
 
 /** Splits a document along its headings into chunks that each make sense, and parse, alone. */
 export function chunk(document: FeedDocument, options: ChunkOptions): Chunk[] {
-  const { count, maxTokens = DEFAULT_CHUNK_TOKENS, overlap = 0, file = '' } = options;
+  const { count, maxTokens = DEFAULT_CHUNK_TOKENS, overlap = 0, level, file = '', fileKey = file } = options;
   checkChunkSize(maxTokens, overlap);
+  if (level !== undefined && !(level >= 1 && level <= 6))
+    throw new RangeError(`The level is ${level}; it must be from 1 to 6.`);
   const settings = resolveOutput(options.output);
-  const { title, language, date, author } = document.metadata;
-  const url = cleanUrl(document.metadata.url);
+  const { title, url, language, date, author } = cleanMetadata(document.metadata);
 
   const shorten = (text: string, tokens: number) => shortened(text, (short) => count(short) <= tokens);
   const shortTitle = shorten(title, maxTokens / 4);
-  const write = (draft: Draft) => serializeBlocks([...pathLine(draft, shortTitle), ...body(draft)], settings);
+  const { tree, citedBy } = liftFootnotes(
+    compress(document, settings),
+    (note) => count(serializeBlocks([note], settings)) <= maxTokens / 2,
+  );
+  const write = (draft: Draft) => {
+    const blocks = [...pathLine(draft, shortTitle), ...body(draft)];
+    return serializeBlocks([...blocks, ...citedBy(blocks)], settings);
+  };
   const carried = (blocks: RootContent[]) => count(serializeBlocks(blocks, settings)) <= overlap;
   // Half of what the path may still take, so that any depth of headings leaves room for text.
-  const parts = partsOf(compress(document, settings), (heading, above) =>
+  const parts = partsOf(tree, (heading, above) =>
     shorten(heading, (maxTokens * 0.75 - count([shortTitle, ...above].join(' > '))) / 2),
   );
   const drafts = pack(parts, {
     maxTokens,
+    level,
     measure: (draft) => count(write(draft)),
     carry: (blocks) => (overlap > 0 ? tail(blocks, carried) : []),
   });
 
-  const page = url ? withoutAnchor(url) : file;
+  const address = withoutAnchor(url);
   const occurrences = new Map<string, number>();
   return drafts.map((draft, index) => {
     const text = write(draft);
     const [digest, tokens] = [hash(text), count(text)];
     const occurrence = occurrences.get(digest) ?? 0;
     occurrences.set(digest, occurrence + 1);
-    const anchor = draft[0]?.path.findLast(({ heading }) => heading.data?.anchor)?.heading.data?.anchor;
+    const pages = pagesOf(draft);
+    const section = draft[0]?.path.findLast(({ heading }) => heading.data?.anchor)?.heading;
+    const anchor = pages ? `page=${pages[0]}` : section?.data?.anchor;
     const titles = lineSteps(draft).map((step) => step.title);
     return {
-      id: hash(`${page}\n${digest}\n${occurrence}`).slice(0, 32),
+      id: hash(`${address || fileKey}\n${digest}\n${occurrence}`).slice(0, 32),
       text,
       metadata: {
-        source: url && anchor && !page.includes('#') ? `${page}#${anchor}` : page,
+        source: address && anchor && !address.includes('#') ? `${address}#${anchor}` : address || file,
         title,
         title_path: shortTitle && shortTitle !== titles[0] ? [shortTitle, ...titles] : titles,
         chunk_type: typeOf(draft),
         index,
         tokens,
         hash: digest,
+        ...(pages && { page: pages[0], last_page: pages[1] }),
         ...(language && { language }),
         ...(date && { date }),
         ...(author && { author }),

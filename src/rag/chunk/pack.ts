@@ -4,6 +4,8 @@ import { type Draft, hasText, type Part } from './draft.ts';
 
 export interface Packing {
   maxTokens: number;
+  /** The deepest heading that must start a chunk. */
+  level: number | undefined;
   /** Tokens of the chunk as written. */
   measure(draft: Draft): number;
   /** The end of a chunk's blocks, to repeat in the next chunk of the same section. */
@@ -17,7 +19,7 @@ const TINY_SHARE = 1 / 4;
 const WAITING_HEADINGS = 32;
 
 /** Gives each section its own chunks, but merges tiny ones with their neighbours. */
-export function pack(parts: Part[], { maxTokens, measure, carry }: Packing): Draft[] {
+export function pack(parts: Part[], { maxTokens, level, measure, carry }: Packing): Draft[] {
   const drafts: Draft[] = [];
   let current: Draft = [];
   const fits = (draft: Draft) => measure(draft) <= maxTokens;
@@ -34,12 +36,17 @@ export function pack(parts: Part[], { maxTokens, measure, carry }: Packing): Dra
   function close(): void {
     // A section's later pieces are apart because they did not fit, and may repeat an overlap.
     const continues = current[0]?.path === drafts.at(-1)?.at(-1)?.path;
-    if (current.length === 0 || (!continues && isTiny(current) && joinPrevious())) return;
+    const mayJoin = !continues && (level === undefined || !hasText(current));
+    if (current.length === 0 || (mayJoin && isTiny(current) && joinPrevious())) return;
     drafts.push(current);
     current = [];
   }
 
   function waitsFor(next: Part): boolean {
+    if (level !== undefined && hasText(current)) {
+      const opened = next.path.slice(next.path.length - next.opens);
+      return opened.every(({ heading }) => heading.depth > level) && fits([...current, next]);
+    }
     const [first] = current;
     if (!first || first.path === drafts.at(-1)?.at(-1)?.path) return false;
     if (!isTiny(current) || current.length >= WAITING_HEADINGS) return false;
@@ -53,15 +60,8 @@ export function pack(parts: Part[], { maxTokens, measure, carry }: Packing): Dra
     let carried: RootContent[] = [];
     let held: RootContent[] = [];
     const holding = (...blocks: RootContent[][]): Part => ({ path: part.path, opens, blocks: blocks.flat() });
-    const pieces = pour(part.blocks, {
-      fits: (piece) => fits([...current, holding(carried, held, piece)]),
-      fitsAlone: (piece) => fits([holding(piece)]),
-    });
-    for (const piece of pieces) {
-      if (piece !== NEXT) {
-        held = [...held, ...piece];
-        continue;
-      }
+    const fitsHere = (piece: RootContent[]) => fits([...current, holding(carried, held, piece)]);
+    function next(): void {
       if (held.length > 0) {
         current.push(holding(carried, held));
         opens = 0;
@@ -69,6 +69,28 @@ export function pack(parts: Part[], { maxTokens, measure, carry }: Packing): Dra
       close();
       carried = carry(held);
       held = [];
+    }
+
+    for (const { head, blocks } of postsOf(part.blocks)) {
+      if (head.length > 0 && !fitsHere([...head, ...blocks])) {
+        if (held.length > 0) next();
+        carried = [];
+      }
+      // Every piece of a post says whose it is, if its head leaves room.
+      const repeated = head.length > 0 && blocks.length > 0 && measure([holding(head)]) <= maxTokens / 2 ? head : [];
+      const headed = (piece: RootContent[]) =>
+        held.includes(repeated[0] as RootContent) ? piece : [...repeated, ...piece];
+      const pieces = pour(repeated.length > 0 ? blocks : [...head, ...blocks], {
+        fits: (piece) => fitsHere(headed(piece)),
+        fitsAlone: (piece) => fits([holding(repeated, piece)]),
+      });
+      for (const piece of pieces) {
+        if (piece !== NEXT) held = [...held, ...headed(piece)];
+        else {
+          next();
+          if (head.length > 0) carried = [];
+        }
+      }
     }
     if (held.length > 0) current.push(holding(carried, held));
   }
@@ -80,4 +102,16 @@ export function pack(parts: Part[], { maxTokens, measure, carry }: Packing): Dra
   }
   close();
   return drafts;
+}
+
+/** Divides blocks before each post of a thread. A reply is one quotation, with its head inside. */
+function postsOf(blocks: RootContent[]): { head: RootContent[]; blocks: RootContent[] }[] {
+  const posts: ReturnType<typeof postsOf> = [];
+  for (const block of blocks) {
+    const isPost = 'post' in (block.data ?? {});
+    const isHead = isPost && block.type === 'paragraph';
+    if (isPost || posts.length === 0) posts.push({ head: isHead ? [block] : [], blocks: [] });
+    if (!isHead) posts.at(-1)?.blocks.push(block);
+  }
+  return posts;
 }
