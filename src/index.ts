@@ -13,6 +13,17 @@ export { checkChunks, checkMarkdown, type Fault } from './rag/check.ts';
 export { type Chunk, type ChunkOptions, type ChunkType, chunk, toJsonl } from './rag/chunk/index.ts';
 export { type BatchOptions, chunkBatch, type Repeat } from './rag/duplicates/index.ts';
 export { outline, type Section, withoutSections } from './rag/outline.ts';
+export {
+  type FileDocument,
+  type FileSource,
+  type FileWarning,
+  type Host,
+  type Kind,
+  type PageRemoval,
+  ReadError,
+  type ReadOptions,
+  readFile,
+} from './readers/index.ts';
 export { type Removal, readText, type TextDocument, type TextOptions } from './text/index.ts';
 export { type CountTokens, loadCounter } from './tokens/counter.ts';
 export type { EncodingName } from './tokens/encodings.ts';

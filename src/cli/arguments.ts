@@ -1,21 +1,23 @@
 import { parseArgs } from 'node:util';
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { type OutputOptions, type OutputSettings, resolveOutput } from '../document/options.ts';
-import { checkChunkSize, DEFAULT_CHUNK_TOKENS } from '../rag/chunk/index.ts';
+import { type ChunkOptions, checkChunkSize, DEFAULT_CHUNK_TOKENS } from '../rag/chunk/index.ts';
+import type { ReadOptions } from '../readers/index.ts';
 import { ENCODINGS, type EncodingName } from '../tokens/encodings.ts';
 import { type Filters, readList } from './filters/index.ts';
 
 export const HELP = `Usage: feedmark INPUT... [options]
 
-Turns HTML, text and Markdown files, folders, and .warc or .warc.gz crawls into Markdown or chunks
-for a language model. "-" or a pipe reads standard input. Nothing is fetched, and no page script runs.
+Turns saved pages (HTML, MHTML), PDF, EPUB, DOCX, subtitles, text, Markdown, folders and WARC crawls
+into Markdown or chunks for a language model. "-" or a pipe reads standard input. No page script runs.
 
 Output
   --mode M            conservative (default) or aggressive
   --format F          markdown (default), jsonl (chunks) or json (an object for each document)
   --out DIR           write one file for each input, instead of to standard output
+  --force             with --out, also replace files that FeedMark did not write
   --links L           first, all or none
-  --images I          url, alt or none
+  --images I          figures, url, alt or none
   --tables T          auto, pipe, list or html
   --doubtful D        keep or drop
   --front-matter      begin with YAML metadata
@@ -23,12 +25,16 @@ Output
   --max-tokens N      fit each document in N tokens
   --chunk-tokens N    the limit for a chunk (default ${DEFAULT_CHUNK_TOKENS})
   --overlap N         tokens to repeat between the chunks of a section (default 0)
+  --chunk-level N     start a chunk at every heading down to level N, and pack deeper sections together
   --tokenizer T       o200k_base (default) or cl100k_base
   --check             report faults in the Markdown and the chunks; also reads .jsonl files
 
 Input
   --url URL           where a single input came from, for its source line and its links
   --encoding E        the input's encoding, such as gbk, in place of detection
+  --pages P           the pages of a PDF to read, such as 3, 1-5,9 or 20-
+  --password P        for an encrypted PDF; or set FEEDMARK_PASSWORD, or type it when asked
+  --remove FILE       take what these regular expressions match, one a line, out of text and Markdown
   --jobs N            worker threads (default: one for each core on large inputs)
 
 Filters
@@ -54,10 +60,9 @@ const MAX_JOBS = 256;
 export interface Settings {
   format: Format;
   output: OutputSettings;
-  wholePage: boolean;
+  reading: Pick<ReadOptions, 'scope' | 'pages' | 'password' | 'text'>;
   maxTokens: number | undefined;
-  chunkTokens: number | undefined;
-  overlap: number | undefined;
+  chunking: Pick<ChunkOptions, 'maxTokens' | 'overlap' | 'level'>;
   tokenizer: EncodingName;
   check: boolean;
   url: string | undefined;
@@ -70,6 +75,7 @@ export interface Settings {
 export interface Command {
   inputs: string[];
   out: string | undefined;
+  force: boolean;
   jobs: number | undefined;
   quiet: boolean;
   settings: Settings;
@@ -81,6 +87,7 @@ const OPTIONS = {
   mode: TEXT,
   format: TEXT,
   out: TEXT,
+  force: FLAG,
   links: TEXT,
   images: TEXT,
   tables: TEXT,
@@ -90,10 +97,14 @@ const OPTIONS = {
   'max-tokens': TEXT,
   'chunk-tokens': TEXT,
   overlap: TEXT,
+  'chunk-level': TEXT,
   tokenizer: TEXT,
   check: FLAG,
   url: TEXT,
   encoding: TEXT,
+  pages: TEXT,
+  password: TEXT,
+  remove: TEXT,
   jobs: TEXT,
   'keep-duplicates': FLAG,
   'drop-similar': FLAG,
@@ -112,7 +123,11 @@ export function parseArguments(args: string[]): Command | 'help' | 'version' {
   if (values.help) return 'help';
   if (values.version) return 'version';
 
-  function whole(name: 'max-tokens' | 'chunk-tokens' | 'overlap' | 'jobs', least: number, most = Infinity) {
+  function whole(
+    name: 'max-tokens' | 'chunk-tokens' | 'chunk-level' | 'overlap' | 'jobs',
+    least: number,
+    most = Infinity,
+  ) {
     const value = values[name];
     if (value === undefined) return undefined;
     if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
@@ -122,27 +137,36 @@ export function parseArguments(args: string[]): Command | 'help' | 'version' {
 
   const { mode, links, images, tables, doubtful, url, encoding } = values;
   const output = { mode, links, images, tables, doubtful, frontMatter: values['front-matter'] } as OutputOptions;
-  const [chunkTokens, overlap] = [whole('chunk-tokens', 1), whole('overlap', 0)];
-  checkChunkSize(chunkTokens, overlap);
+  const chunking = {
+    maxTokens: whole('chunk-tokens', 1),
+    overlap: whole('overlap', 0),
+    level: whole('chunk-level', 1, 6),
+  };
+  checkChunkSize(chunking.maxTokens, chunking.overlap);
   if (url !== undefined && !URL.canParse(url)) throw new RangeError(`--url is "${url}"; give a whole URL.`);
   if (encoding !== undefined && !normalizeEncoding(encoding))
     throw new RangeError(`--encoding "${encoding}" is unknown.`);
   if (values['keep-duplicates'] && values['drop-similar'])
     throw new RangeError('Give --keep-duplicates or --drop-similar, not both.');
-  const asksForChunks = chunkTokens !== undefined || overlap !== undefined;
+  const asksForChunks = Object.values(chunking).some((value) => value !== undefined);
 
   return {
     inputs: positionals,
     out: values.out,
+    force: values.force,
     jobs: whole('jobs', 1, MAX_JOBS),
     quiet: values.quiet,
     settings: {
       format: oneOf('format', values.format ?? (asksForChunks ? 'jsonl' : 'markdown'), FORMATS),
       output: resolveOutput(output),
-      wholePage: values['whole-page'],
+      reading: {
+        scope: values['whole-page'] ? 'page' : 'main',
+        pages: values.pages,
+        password: values.password ?? process.env.FEEDMARK_PASSWORD,
+        text: { remove: readList(values.remove).map(pattern) },
+      },
       maxTokens: whole('max-tokens', 1),
-      chunkTokens,
-      overlap,
+      chunking,
       tokenizer: oneOf('tokenizer', values.tokenizer ?? 'o200k_base', ENCODINGS),
       check: values.check,
       url,
@@ -163,6 +187,14 @@ function oneOf<Choice extends string>(name: string, value: string, choices: read
   const choice = choices.find((candidate) => candidate === value);
   if (!choice) throw new RangeError(`--${name} is "${value}"; choose from ${choices.join(', ')}.`);
   return choice;
+}
+
+function pattern(source: string): RegExp {
+  try {
+    return new RegExp(source, source.includes('\\p{') ? 'u' : '');
+  } catch (error) {
+    throw new RangeError(`--remove has a bad pattern. ${(error as Error).message}.`);
+  }
 }
 
 function languageCode(tag: string): string {

@@ -1,8 +1,9 @@
-import { isUtf8 } from 'node:buffer';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import domino from '@mixmark-io/domino';
-import { decodeBuffer } from 'encoding-sniffer';
 import { LimitError } from '../document/limits.ts';
-import { detectEncoding } from '../text/decode.ts';
+import { asHtml, decodeMarkup } from '../readers/markup.ts';
+import type { Host } from '../readers/reader.ts';
 import { checkSize } from '../text/limits.ts';
 
 /** Like Chromium's, the parser makes what nests deeper than this a row of siblings. */
@@ -11,24 +12,24 @@ const DEEPEST_ELEMENT = 512;
 const MAX_FLATTENED_NODES = 5000;
 const STEPS_BETWEEN_CHECKS = 2000;
 
-/**
- * Parses HTML as a browser would, but runs no script and fetches nothing.
- * `charset` is what a server or a user says of the bytes.
- */
+/** Parses HTML as a browser would, but runs no script and fetches nothing. `charset` is what a server says of the bytes. */
 export function parseHtml(input: Uint8Array | string, charset?: string): Document {
-  checkSize(input.length);
+  return parse(asHtml(typeof input === 'string' ? input : decodeMarkup(input, { declared: charset }).text));
+}
+
+/** What `readFile` needs of Node. */
+export const nodeHost: Host = {
+  parseHtml: parse,
+  readCmap: (file) => readFile(createRequire(import.meta.url).resolve(`pdfjs-dist/cmaps/${file}`)),
+};
+
+function parse(html: string): Document {
+  checkSize(html.length);
   const parser = domino.createIncrementalHTMLParser();
-  parser.end(typeof input === 'string' ? input : decodeHtml(input, charset));
+  parser.end(html);
   let steps = 0;
   while (parser.process(() => ++steps % STEPS_BETWEEN_CHECKS === 0)) checkDepth(parser.document());
   return parser.document();
-}
-
-function decodeHtml(bytes: Uint8Array, charset: string | undefined): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  // A page that was saved again often still declares the encoding that it had before.
-  if (isUtf8(bytes) && !bytes.subarray(0, 4).includes(0)) return decodeBuffer(buffer, { userEncoding: 'utf-8' });
-  return decodeBuffer(buffer, { transportLayerEncodingLabel: charset, defaultEncoding: detectEncoding(bytes) });
 }
 
 /** Looks at the place where the parser is adding nodes. */

@@ -3,35 +3,44 @@ import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
 import { type Command, HELP, parseArguments } from './arguments.ts';
-import { CRAWL_NAME } from './input/documents.ts';
-import { listSources, type Source, STANDARD_INPUT } from './input/files.ts';
-import { Output } from './output.ts';
+import { CRAWL_NAME, listSources, type Source, STANDARD_INPUT, unzippedName } from './input/files.ts';
+import { folderOutput } from './output/folder.ts';
+import { standardOutput } from './output/index.ts';
+import { Manifest } from './output/manifest.ts';
 import { startPool } from './pool.ts';
 import { describe, print, Report } from './report.ts';
 import { run } from './run.ts';
 
 /** About what one thread converts in the time that another takes to start. */
 const BYTES_PER_JOB = 4 * 1024 * 1024;
-const GZIP_RATIO = 5;
+const ZIP_RATIO = 5;
 
 function jobsFor(sources: Source[]): number {
-  const isOneDocument = sources.length === 1 && !CRAWL_NAME.test(sources[0]?.path ?? '');
-  const bytes = sources.reduce((sum, { path, size }) => sum + size * (/\.gz$/i.test(path) ? GZIP_RATIO : 1), 0);
+  const isOneDocument = sources.length === 1 && !CRAWL_NAME.test(unzippedName(sources[0]?.path ?? ''));
+  const bytes = sources.reduce((sum, { path, size }) => sum + size * (unzippedName(path) === path ? 1 : ZIP_RATIO), 0);
   return isOneDocument ? 1 : Math.min(availableParallelism(), 1 + Math.floor(bytes / BYTES_PER_JOB));
 }
 
 /** Throws on wrong usage. What it returns does the work, and gives the exit status. */
-function prepare({ inputs, out, jobs, quiet, settings }: Command): () => Promise<number> {
+function prepare({ inputs, out, force, jobs, quiet, settings }: Command): () => Promise<number> {
   if (inputs.length === 0 && process.stdin.isTTY) throw new Error('Give a file, a folder or a crawl to convert.');
   const report = new Report(quiet);
-  const sources = listSources(inputs.length > 0 ? inputs : [STANDARD_INPUT], out, (path, error) =>
-    report.failed(path, error),
-  );
+  const manifest = out === undefined ? undefined : new Manifest(out);
+  const sources = listSources(inputs.length > 0 ? inputs : [STANDARD_INPUT], manifest, report);
   if (settings.url && sources.length > 1) throw new Error(`--url is for one input, and there are ${sources.length}.`);
-  const output = new Output(sources, out, settings.format);
+  const { format } = settings;
+  const output = manifest
+    ? folderOutput(sources, manifest, { format, force }, report)
+    : standardOutput(sources, format);
   const pool = startPool(settings, jobs ?? jobsFor(sources));
   return async () => {
-    await run(sources, settings, pool, output, report).catch((error) => report.failed('the remaining inputs', error));
+    try {
+      await run(sources, settings, pool, output, report);
+      output.close(true);
+    } catch (error) {
+      output.close(false);
+      report.failed('the remaining output', error);
+    }
     await pool.close();
     report.summarize(settings.check);
     return report.exitCode;

@@ -2,15 +2,16 @@ import { getSystemErrorMap } from 'node:util';
 import type { Fault } from '../rag/check.ts';
 import type { Repeat } from '../rag/duplicates/batch.ts';
 import { excerpt } from '../text/excerpt.ts';
-import type { Converted } from './read.ts';
+import type { Page } from './tasks.ts';
 
 const PROGRESS_EVERY_MS = 2000;
 const EXCERPT_LENGTH = 80;
+const NAMED_FILES = 10;
 const REMEMBERED_TEMPLATES = 10_000;
 
 export function describe(error: unknown): string {
   const { errno, syscall, code, path, message = String(error) } = error as NodeJS.ErrnoException;
-  if (code?.startsWith('Z_')) return `The gzip data is damaged or cut short (${message}).`;
+  if (code?.startsWith('Z_')) return `The compressed data is damaged or cut short (${message}).`;
   const words = syscall && errno !== undefined && getSystemErrorMap().get(errno)?.[1];
   return words ? `Cannot ${syscall === 'stat' ? 'open' : syscall} ${path ?? 'it'}: ${words}.` : message;
 }
@@ -21,6 +22,7 @@ export class Report {
   readonly #start = performance.now();
   readonly #leftOut = new Map<string, number>();
   readonly #templates = new Set<string>();
+  readonly #passedOver: string[] = [];
   #shownAt = this.#start;
   #documents = 0;
   #chunks = 0;
@@ -50,6 +52,11 @@ export class Report {
     this.#note(`${name}: left out, ${reason}${detail}`);
   }
 
+  /** A file in a folder that is hidden, or of no kind that we read. */
+  passedOver(path: string): void {
+    this.#passedOver.push(path);
+  }
+
   repeat(repeat: Repeat): void {
     const quoted = ` "${excerpt(repeat.excerpt, EXCERPT_LENGTH)}"`;
     if (repeat.kind !== 'template') {
@@ -67,12 +74,14 @@ export class Report {
   }
 
   /** A page's removed regions are too many to print; `--format json` has them. */
-  read(name: string, { removed, warnings, encoding = 'utf-8' }: Converted): void {
+  read(name: string, { removed, warnings, encoding = 'utf-8' }: Page): void {
     if (!encoding.startsWith('utf-')) this.#note(`${name}: read as ${encoding}`);
     const counts = new Map<string, number>();
-    for (const removal of removed) if ('line' in removal) tally(counts, removal.description.toLowerCase());
+    for (const removal of removed) if (!('excerpt' in removal)) tally(counts, removal.description.toLowerCase());
     if (counts.size > 0) this.#note(`${name}: removed ${listed(counts)}`);
-    for (const { message } of warnings) this.#note(`${name}: ${message}`);
+    for (const { code, message } of warnings) {
+      if (code === 'encoding' || !this.#quiet) print(`${name}: ${message}`);
+    }
   }
 
   written(chunks: number): void {
@@ -86,6 +95,9 @@ export class Report {
   summarize(checked: boolean): void {
     this.#note(`${this.#totals()} in ${((performance.now() - this.#start) / 1000).toFixed(1)} s`);
     if (this.#leftOut.size > 0) this.#note(`left out ${listed(this.#leftOut)}`);
+    const { length: passed } = this.#passedOver;
+    const named = this.#passedOver.slice(0, NAMED_FILES).join(', ') + (passed > NAMED_FILES ? ', …' : '');
+    if (passed > 0) this.#note(`passed over ${counted(passed, 'hidden or unsupported file')}: ${named}`);
     if (this.#failures > 0) this.#note(`skipped ${counted(this.#failures, 'bad input')}`);
     if (checked) this.#note(`the check found ${counted(this.#faults, 'fault')}`);
   }

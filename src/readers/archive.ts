@@ -2,15 +2,14 @@
 import { type Unzipped, unzipSync } from 'fflate';
 import { LimitError } from '../document/limits.ts';
 import type { Metadata } from '../document/tree.ts';
-import { decode } from '../text/decode.ts';
 import { checkSize } from '../text/limits.ts';
 import { readPage } from './html.ts';
 import { checkFileSize } from './limits.ts';
+import { decodeMarkup, xmlAsHtml } from './markup.ts';
 import type { Host, Reading, ReadOptions } from './reader.ts';
 import { ReadError } from './report.ts';
 
 const MEDIA = /\.(?:png|jpe?g|gif|webp|bmp|tiff?|[ew]mf|[ot]tf|odttf|woff2?|mp[34]|m4[av]|ogg|webm|bin|xlsx|pdf)$/i;
-const EMPTY_ELEMENT = /<(?!(?:br|hr|img|col|wbr)\b)([\w:.-]+)((?:\s+[^\s<>=]+\s*=\s*(?:"[^"<]*"|'[^'<]*'))*)\s*\/>/g;
 
 /** Every file but pictures, fonts and recordings. */
 export function unpack(bytes: Uint8Array, format: string): Unzipped {
@@ -30,16 +29,8 @@ export function unpack(bytes: Uint8Array, format: string): Unzipped {
   }
 }
 
-/** An HTML parser would leave `<title/>` open, and take a CDATA section for a comment. */
-export function parseXml(bytes: Uint8Array, host: Host): Document {
-  const declared = /^<\?xml[^>]*encoding=["']((?!utf-16)[\w-]+)/i.exec(decode(bytes.subarray(0, 100), 'utf-8'))?.[1];
-  const html = decode(bytes, declared ?? 'utf-8')
-    .replace(/<!\[CDATA\[(.*?)(?:\]\]>|$)/gs, (_, data: string) =>
-      data.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
-    )
-    .replace(EMPTY_ELEMENT, '<$1$2></$1>');
-  return host.parseHtml(html);
-}
+export const parseXml = (bytes: Uint8Array, host: Host): Document =>
+  host.parseHtml(xmlAsHtml(decodeMarkup(bytes).text));
 
 /** By local name, as files choose their own prefixes. */
 export const elementsNamed = (document: Document, name: string): Element[] =>

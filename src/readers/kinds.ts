@@ -60,3 +60,5 @@ export function kindOf(file: { bytes: Uint8Array; name?: string | undefined; typ
   const sniffed = ENTRIES.find(([, signs]) => signs.start?.test(start))?.[0];
   return (sniffed !== 'html' && sniffed) || declaredKind(file) || sniffed || 'text';
 }
+
+export const charsetOf = (type = ''): string | undefined => /charset=["']?([\w-]+)/i.exec(type)?.[1];

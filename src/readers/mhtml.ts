@@ -1,13 +1,16 @@
 // A page saved as one file: its HTML, and that of each frame, are parts of a MIME message.
 import { parseMhtml } from 'mhtml-stream';
+import type { ReadAs } from '../text/decode.ts';
 import { readPage } from './html.ts';
+import { charsetOf } from './kinds.ts';
 import { checkFileSize } from './limits.ts';
+import { asHtml, decodeMarkup } from './markup.ts';
 import type { Host, Reader } from './reader.ts';
 import { fileWarning, ReadError } from './report.ts';
 
 interface Part {
-  content: Uint8Array;
-  charset: string | undefined;
+  html: string;
+  readAs: ReadAs;
   location: string | undefined;
   id: string | undefined;
 }
@@ -25,7 +28,7 @@ function withCrlf(bytes: Uint8Array): Uint8Array {
   return fixed.subarray(0, length);
 }
 
-async function htmlParts(bytes: Uint8Array): Promise<{ parts: Part[]; error?: unknown }> {
+async function htmlParts(bytes: Uint8Array, encoding?: string): Promise<{ parts: Part[]; error?: unknown }> {
   const parts: Part[] = [];
   async function* stream() {
     yield withCrlf(bytes);
@@ -34,9 +37,10 @@ async function htmlParts(bytes: Uint8Array): Promise<{ parts: Part[]; error?: un
     for await (const { headers, content } of parseMhtml(stream())) {
       const type = headers.get('Content-Type') ?? '';
       if (!/^(?:text\/html|application\/xhtml)/i.test(type)) continue;
+      const { text, ...readAs } = decodeMarkup(content, { encoding, declared: charsetOf(type) });
       parts.push({
-        content,
-        charset: /charset="?([\w-]+)/i.exec(type)?.[1],
+        html: asHtml(text, { type }),
+        readAs,
         location: headers.get('Content-Location') ?? undefined,
         id: headers.get('Content-ID')?.replace(/^<(.*)>$/, 'cid:$1'),
       });
@@ -70,7 +74,7 @@ function openShadowRoots(parent: ParentNode): void {
 
 /** Takes each frame's part out of `unused`, so that no part is read twice. */
 function assemble(part: Part, unused: Part[], host: Host): Document {
-  const document = host.parseHtml(part.content, part.charset);
+  const document = host.parseHtml(part.html);
   openShadowRoots(document);
   for (const frame of Array.from(document.querySelectorAll('iframe[src], frame[src]'))) {
     const source = frame.getAttribute('src');
@@ -87,12 +91,12 @@ function assemble(part: Part, unused: Part[], host: Host): Document {
   return document;
 }
 
-export const readMhtml: Reader = async ({ bytes, url }, host, options) => {
+export const readMhtml: Reader = async ({ bytes, url, encoding }, host, options) => {
   checkFileSize(bytes.length);
-  const { parts, error } = await htmlParts(bytes);
+  const { parts, error } = await htmlParts(bytes, encoding);
   const [main, ...frames] = parts;
   if (!main) throw new ReadError('damaged', 'MHTML', { cause: error });
   const reading = readPage(assemble(main, frames, host), main.location ?? url, options);
   if (error) reading.warnings.push(fileWarning('missing-part', 'MHTML'));
-  return reading;
+  return { ...reading, ...main.readAs };
 };

@@ -3,6 +3,7 @@ import type { OutputOptions } from '../document/options.ts';
 import type { FeedDocument } from '../document/tree.ts';
 import type { Region } from '../page/ledger.ts';
 import type { Warning } from '../page/warnings.ts';
+import type { ReadAs } from '../text/decode.ts';
 import type { Removal, TextOptions } from '../text/index.ts';
 import type { FileWarning, PageRemoval } from './report.ts';
 
@@ -21,7 +22,7 @@ export interface FileSource {
 /** What Node and a browser do differently. */
 export interface Host {
   /** Runs no script and fetches nothing. */
-  parseHtml(input: Uint8Array | string, charset?: string): Document;
+  parseHtml(html: string): Document;
   /** A file of `pdfjs-dist/cmaps/`, such as `UniGB-UCS2-H.bcmap`. */
   readCmap(file: string): Promise<Uint8Array>;
 }
@@ -30,7 +31,7 @@ export interface ReadOptions extends OutputOptions {
   /** For a saved page: `page` writes all of it, with no noise removal. */
   scope?: 'main' | 'page' | undefined;
   /** For plain text and Markdown. */
-  text?: Omit<TextOptions, keyof FileSource> | undefined;
+  text?: Omit<TextOptions, keyof FileSource | 'declared'> | undefined;
   /** The pages of a PDF to read, counted from 1: `3`, `1-5,9`, `20-`. */
   pages?: string | undefined;
   password?: string | undefined;
@@ -40,11 +41,9 @@ export interface ReadOptions extends OutputOptions {
   signal?: AbortSignal | undefined;
 }
 
-export interface Reading extends FeedDocument {
+export interface Reading extends FeedDocument, Partial<ReadAs> {
   removed: (Region | Removal | PageRemoval)[];
   warnings: (Warning | FileWarning)[];
-  /** What a text file's bytes were read as. */
-  encoding?: string;
   /** The number of pages in a PDF, read or not. */
   pageCount?: number;
 }

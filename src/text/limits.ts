@@ -2,6 +2,8 @@ import { pastLimit } from '../document/limits.ts';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 const MAX_LINES = 1_000_000;
+/** Blocks, cells, links and other marks in a Markdown file. */
+const MAX_NODES = 4_000_000;
 /** Lists and quotations inside one another, in a text or Markdown file. */
 export const MAX_NESTING = 100;
 
@@ -14,6 +16,10 @@ export function checkLines(text: string): void {
   for (let lines = 1; ends.test(text); lines++) {
     if (lines > MAX_LINES) throw pastLimit('lines', MAX_LINES);
   }
+}
+
+export function checkNodes(nodes: number): void {
+  if (nodes > MAX_NODES) throw pastLimit('nodes', MAX_NODES);
 }
 
 export function checkNesting(depth: number): void {

@@ -3,7 +3,6 @@ import { type FileContext, marginOf, readBlocks } from './blocks/index.ts';
 import { wrapWidthOf } from './blocks/paragraph.ts';
 import { withoutFrames } from './clean/frames.ts';
 import { clean } from './clean/index.ts';
-import { withoutRepeats } from './clean/repeats.ts';
 import { findHeadings } from './headings/index.ts';
 import { splitLines } from './lines.ts';
 import type { Removal, TextDocument } from './removal.ts';
@@ -25,14 +24,13 @@ export function readPlain(text: string, url: string): TextDocument {
   };
   const margin = marginOf(lines);
   const between = (from: number, to?: number) => readBlocks(lines.slice(from, to), file, margin);
-  const blocks: RootContent[] = [
+  const children: RootContent[] = [
     ...between(bodyStart, headings[0]?.start),
     ...headings.flatMap(({ text: value, depth, end }, at): RootContent[] => [
       { type: 'heading', depth, children: [{ type: 'text', value: oneSpaced(value) }] },
       ...between(end, headings[at + 1]?.start),
     ]),
   ];
-  const children = withoutRepeats(blocks, removed);
   return {
     tree: { type: 'root', children },
     metadata: { title: oneSpaced(title), url },

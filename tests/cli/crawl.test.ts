@@ -1,4 +1,4 @@
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, deflateRawSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { article, response, sentences, warcRecord } from '../../bench/crawl/synthetic.ts';
 import { urlBlocker, wordBlocker } from '../../src/cli/filters/block-lists.ts';
@@ -38,6 +38,49 @@ test('reads pages however the server sent them, and passes over other records', 
   expect([status, stderr]).toEqual([0, expect.stringContaining('left out HTTP status: 1, not a page: 1')]);
   expect(run('a.warc.gz --format json').stdout).toBe(stdout);
   expect(run('- --format json', gzipSync(Buffer.concat(records))).stdout).toBe(stdout);
+});
+
+/** A zstd frame of one stored block. */
+function zstd(content: string | Buffer) {
+  const head = Buffer.from('28b52ffd0058000000', 'hex');
+  head.writeUIntLE(Buffer.byteLength(content) * 8 + 1, 6, 3);
+  return Buffer.concat([head, Buffer.from(content)]);
+}
+
+test('reads loose HTTP and padded members, and marks the pages that are not whole', () => {
+  const http = (url: string, block: string) => warcRecord('response', `<https://a.test/${url}>`, Buffer.from(block));
+  const marked = (url: string, field: string) =>
+    Buffer.from(String(response(`https://a.test/${url}`, `<p>${url}`)).replace('WARC-Date', `${field}\r\nWARC-Date`));
+  const coded = (url: string, coding: string, body: Buffer) =>
+    response(`https://a.test/${url}`, body, `${HTML}\r\nContent-Encoding: ${coding}`);
+  const records = [
+    http('chunked', 'HTTP/1.1 200 OK\r\nTransfer-Encoding: Chunked\r\n\r\n5;a=b\r\n<p>ch\r\n5\r\nunked\r\n0\r\n\r\n'),
+    http('lf', `HTTP/1.0 200 OK\n${HTML}\n\n<p>lf`),
+    http('hints', 'HTTP/1.1 103 Early Hints\r\nLink: </a>\r\n\r\nHTTP/1.1 200 OK\r\n\r\n<p>hints'),
+    http('all', 'HTTP/1.1 206 OK\r\nContent-Range: bytes 0-5/6\r\n\r\n<p>all'),
+    coded('zstd', 'zstd', zstd('<p>zstd')),
+    coded('deflate', 'deflate', deflateRawSync('<p>deflate')),
+    coded('undone', 'br', Buffer.from('<p>undone')),
+    http('range', 'HTTP/1.1 206 OK\r\nContent-Range: bytes 0-7/99\r\n\r\n<p>range'),
+    http('short', 'HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n<p>short'),
+    http('cut', 'HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\nff\r\n<p>cut'),
+    marked('truncated', 'WARC-Truncated: length'),
+    marked('segment', 'WARC-Segment-Number: 1'),
+    warcRecord('revisit', 'https://a.test/lf', Buffer.from('')),
+  ];
+  const { run } = folder({
+    'a.warc.gz': Buffer.concat(records.flatMap((record, at) => [gzipSync(record), Buffer.alloc(at * 9000)])),
+    'a.warc.zst': Buffer.concat(records.map(zstd)),
+  });
+  const { status, stdout, stderr } = run('a.warc.gz --format json');
+  expect(jsonLines(stdout).map(({ markdown }) => markdown.trim().split('\n\n').slice(1).join(' '))).toEqual([
+    ...['chunked', 'lf', 'hints', 'all', 'zstd', 'deflate', 'undone'],
+    ...['range', 'short', 'cut', 'truncated', 'segment'].map(
+      (text) => `${text} (The crawl holds only a part of this page.)`,
+    ),
+  ]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('left out revisit record: 1')]);
+  expect(run('a.warc.zst --format json').stdout).toBe(stdout);
 });
 
 test('leaves out near-duplicates and templates when asked, with the same output from any number of threads', () => {

@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { article, sentences } from '../../bench/crawl/synthetic.ts';
 import { parseHtml } from '../../src/cli/html.ts';
-import { folder, jsonLines } from './support.ts';
+import { COMMAND, folder, jsonLines } from './support.ts';
 
 test('converts a page, resolves its links against --url, and runs no script', () => {
   const extra = `<p>${sentences(9, 2)} See <a href="../faq">the answers</a>.</p><script>document.title = 'ran'</script>`;
@@ -35,8 +36,10 @@ test('mirrors a folder under --out, with names that do not collide', () => {
   });
   symlinkSync(join(path, 'in'), join(path, 'in/sub/loop'));
   for (const _ of ['first', 'again']) {
-    expect(run('in --out in/out')).toMatchObject({ status: 0, stdout: '' });
+    const stderr = expect.stringContaining(`passed over 1 hidden or unsupported file: ${join('in', 'logo.png')}`);
+    expect(run('in --out in/out')).toMatchObject({ status: 0, stdout: '', stderr });
     expect(readdirSync(join(path, 'in/out'), { recursive: true }).sort()).toEqual([
+      '.feedmark-outputs',
       'a-2.md',
       'a.md',
       'sub',
@@ -52,6 +55,63 @@ test('never overwrites an input, even through a link', () => {
     expect(run(args)).toMatchObject({ status: 1, stderr: expect.stringContaining('would overwrite the input') });
   }
   expect(readFileSync(join(path, 'a.md'), 'utf8')).toBe('*  mine');
+});
+
+test('replaces its own output, but a file that someone wrote or edited only with --force', () => {
+  const { path, run } = folder({ 'a.txt': 'A.', 'b.txt': 'B.', 'c.txt': 'C.', 'a.md': 'mine' });
+  const outputs = () => ['a.md', 'b.md', 'c.md'].map((name) => readFileSync(join(path, name), 'utf8').trim());
+  expect(run('a.txt b.txt c.txt --out .')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/replace a.md.*--force/),
+  });
+  writeFileSync(join(path, 'b.txt'), 'New.');
+  writeFileSync(join(path, 'c.md'), 'edited');
+  run('a.txt b.txt c.txt --out .');
+  expect(outputs()).toEqual(['mine', 'New.', 'edited']);
+  expect(run('a.txt c.txt --out . --force').status).toBe(0);
+  expect(outputs()).toEqual(['A.', 'New.', 'C.']);
+  // Its own output is not read back as input.
+  expect(run('. --out .').status).toBe(0);
+  expect(readdirSync(path)).toHaveLength(7);
+});
+
+test.skipIf(process.platform === 'win32').each(['> out/b.md', '--out out --force'])(
+  'fails when the disk fills under %s',
+  (target) => {
+    const { path } = folder({ 'a.txt': sentences(1, 200), 'out/a.md': 'earlier', 'out/b.md': '' });
+    const script = `ulimit -f 4; "$0" "$1" a.txt ${target}`;
+    const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath, COMMAND], {
+      cwd: path,
+      encoding: 'utf8',
+    });
+    expect([status, stderr]).toEqual([1, expect.stringContaining('file too large')]);
+    expect([readdirSync(join(path, 'out')), readFileSync(join(path, 'out/a.md'), 'utf8')]).toEqual([
+      ['a.md', 'b.md'],
+      'earlier',
+    ]);
+  },
+);
+
+test("a chunk's id does not follow the spelling of its path", () => {
+  const { path, run } = folder({ 'dd/a.md': 'Text.' });
+  const ids = ['dd/a.md', './dd/../dd/', join(path, 'dd/a.md')].map(
+    (input) => jsonLines(run(`${input} --format jsonl`).stdout)[0].id,
+  );
+  expect(new Set(ids).size).toBe(1);
+});
+
+test('reads XHTML, heeds --encoding and --remove, and warns of a doubtful encoding even when quiet', () => {
+  const { run } = folder({
+    'a.xhtml': '<html><head><title/><script src="a.js"/></head><body><p>One <![CDATA[a<b]]></p></body></html>',
+    'b.txt': Buffer.from('Two \xd6\xd0 DRAFT.', 'latin1'),
+    patterns: '# stamps\n\\sDRAFT\n',
+  });
+  const { stdout, stderr } = run('a.xhtml b.txt --quiet');
+  expect([stdout, stderr]).toEqual([
+    expect.stringMatching(/^One a\\?<b\n/),
+    expect.stringMatching(/^feedmark: b.txt: .*--encoding.\n$/),
+  ]);
+  expect(run('b.txt --encoding gbk --remove patterns --quiet')).toMatchObject({ stdout: 'Two 中.\n', stderr: '' });
 });
 
 test.each([1, 2])('names and skips each bad input, with %i jobs', (jobs) => {
@@ -118,6 +178,10 @@ test.each([
   ['declared GBK', Buffer.concat([Buffer.from('<meta charset=gb2312><p>'), Buffer.from('d5fdcec4', 'hex')])],
   ['undeclared GBK', Buffer.concat([Buffer.from('<p>'), Buffer.from('d5e2cac7d5fdcec4a1a3', 'hex')])],
   ['UTF-8 that still declares GBK', Buffer.from('<meta charset=gb2312><p>正文')],
+  [
+    'GBK that is declared late',
+    Buffer.from(`<style>${'a{}'.repeat(999)}</style><meta charset=gbk><p>\xd5\xfd\xce\xc4`, 'latin1'),
+  ],
   ['UTF-16', Buffer.from('\ufeff<p>正文', 'utf16le')],
 ])('decodes a page in %s', (_, bytes) => {
   expect(parseHtml(bytes).body.textContent).toContain('正文');

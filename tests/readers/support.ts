@@ -1,10 +1,9 @@
-import { readFile as readBytes } from 'node:fs/promises';
-import { parseHtml } from '../../src/cli/html.ts';
+import { nodeHost } from '../../src/cli/html.ts';
 import { resolveOutput } from '../../src/document/options.ts';
 import { serialize } from '../../src/document/serialize/index.ts';
 import { readFile } from '../../src/readers/index.ts';
 
-export const host = { parseHtml, readCmap: (file) => readBytes(`node_modules/pdfjs-dist/cmaps/${file}`) };
+export const host = nodeHost;
 
 export async function read(content, name = '', options = {}) {
   const document = await readFile({ bytes: new Uint8Array(Buffer.from(content)), name }, host, options);

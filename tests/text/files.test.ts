@@ -33,10 +33,50 @@ describe('encodings and line ends', () => {
     expect(read(Buffer.from(hex, 'hex'))).toBe(expected);
   });
 
-  test('is not misled by the ASCII that a file opens with', () => {
-    expect(read(Buffer.from('BMW makes cars.'))).toBe('BMW makes cars.');
-    const late = Buffer.concat([Buffer.from('English text.\n\n'.repeat(20_000)), fixture('rules-zh.gbk.txt')]);
-    expect(readText(late).encoding).toBe('gb18030');
+  test.each([
+    [
+      'Правила склада: товар принимают по накладной.',
+      'cff0e0e2e8ebe020f1eaebe0e4e03a20f2eee2e0f020eff0e8ede8ece0fef220efee20ede0eaebe0e4edeee92e',
+    ],
+    [
+      'Η αντλία πρέπει να βιδωθεί στο δάπεδο.',
+      'c720e1edf4ebdfe120f0f1ddf0e5e920ede120e2e9e4f9e8e5df20f3f4ef20e4dcf0e5e4ef2e',
+    ],
+    [
+      'Čerpadlo musí být před spuštěním přišroubováno.',
+      'c865727061646c6f206d7573ed2062fd742070f86564207370759a74ec6eed6d2070f8699a726f75626f76e16e6f2e',
+    ],
+    ['창고 관리 규정을 확인합니다.', 'c3a2b0ed20b0fcb8ae20b1d4c1a4c0bb20c8aec0cec7d5b4cfb4d92e'],
+    [
+      'これは倉庫の管理についての説明です。',
+      'a4b3a4eca4cfc1d2b8cba4ceb4c9cdfda4cba4c4a4a4a4c6a4cec0e2ccc0a4c7a4b9a1a3',
+    ],
+    ['これは日本語です。', '1b24422433246c244f467c4b5c386c2447243921231b2842'],
+  ])('detects the encoding of %s', (expected, hex) => {
+    expect(read(Buffer.from(hex, 'hex'))).toBe(expected);
+  });
+
+  test('takes no text for a picture by its first letters', () => {
+    expect(read(Buffer.from('BMW makes cars in München.'))).toBe('BMW makes cars in München.');
+  });
+
+  test('says when it is unsure', () => {
+    const mostlyEnglish = Buffer.concat([
+      Buffer.from('The text is English.\n\n'.repeat(50)),
+      Buffer.from('d6d0cec4', 'hex'),
+    ]);
+    const damaged = Buffer.concat([Buffer.from(text), Buffer.from([0xff])]);
+    const inputs = [mostlyEnglish, damaged, fixture('rules-zh.gbk.txt'), Buffer.from('a \ufffd')];
+    expect(inputs.map((bytes) => readText(bytes).encodingUnsure)).toEqual([true, true, false, false]);
+    expect(readText(damaged).metadata.title).toBe('青山图书馆借阅管理办法');
+    expect(readText(mostlyEnglish, { encoding: 'gbk' }).encodingUnsure).toBe(false);
+  });
+
+  test("ranks a byte order mark, the user's choice, valid UTF-8 and a declared charset in that order", () => {
+    expect(read(Buffer.from('\ufeffé'), { encoding: 'gbk' })).toBe('é');
+    expect(read(Buffer.from('é'), { encoding: 'gbk' })).toBe('茅');
+    expect(read(Buffer.from('é'), { declared: 'gbk' })).toBe('é');
+    expect(read(Buffer.from([0xe4]), { declared: 'cp1251' })).toBe('д');
   });
 
   test('takes a given encoding, and reads an empty file', () => {
@@ -84,6 +124,16 @@ describe('Markdown', () => {
   });
 
   test.each([
+    ['---\n\ntitle: T\nauthor: [Ann Lee, Bo]\n\n---\n\nText.', 'Ann Lee; Bo'],
+    ['---\nTitle: T\nauthors:\n  - name: Ann Lee\n    url: x\n  - Bo\n---\nText.', 'Ann Lee; Bo'],
+  ])('reads the front matter of %j', (source, author) => {
+    expect(readText(source, { name: 'a.md' }).metadata).toMatchObject({ title: 'T', author });
+    expect(read(source, { name: 'a.md' })).toBe('# T\n\nText.');
+  });
+
+  test.each([
+    ['---\n\nWarning: it is hot.\n\n---\n\nText.', 'Warning: it is hot.\n\n---\n\nText.'],
+    ['A[^Note].\n\n[^NOTE]: B.', 'A[^note].\n\n[^note]: B.'],
     ['中文\n折行 and\nEnglish', '中文折行 and English'],
     ['|a|b|\n|-|-|\n|1|2|3|', '|a|b|\n|-|-|\n|1|2\\|3|'],
     ['So $$a_1 \\le b$$ holds.', 'So $a_1 \\le b$ holds.'],

@@ -22,7 +22,7 @@ test.each(['manual', 'rules-zh'])('reads %s.txt', (name) => {
 describe('cleaning', () => {
   test('lists each removal with its reason and line', () => {
     expect(readText(fixture('manual.txt')).removed.map(({ reason, line }) => `${reason} ${line}`)).toEqual([
-      ...['contents 3', 'header 37', 'header 39', 'hyphen 40', 'header 62', 'header 64', 'repeat 68', 'header 77'],
+      ...['contents 3', 'header 37', 'header 39', 'hyphen 40', 'header 62', 'header 64', 'header 77'],
     ]);
   });
 
@@ -52,6 +52,19 @@ describe('cleaning', () => {
     const text = `Contents\n\nGetting started\nWhat to do next\n\n${sections('Getting started', 'What to do next')}`;
     expect(removed(text)).toEqual([['contents', 'Contents\n\nGetting started\nWhat to do next']]);
     expect(headings(text)).toEqual(['# Getting started', '# What to do next']);
+  });
+
+  test('keeps a warning that two sections share, and equal lines', () => {
+    const warning = 'Disconnect the power and wait five minutes before you open the housing, as it stays charged.';
+    const text = `${sections('1. Model A')}\n${warning}\n\n${sections('2. Model B')}\n${warning}\n\n${warning}`;
+    expect(read(text).split(warning)).toHaveLength(4);
+  });
+
+  test("removes and lists what the user's patterns match", () => {
+    const text = 'The valve [sic] must be shut before the pump is\nDRAFT 12\nopened for any kind of work.\n\n- 2 -\n';
+    const document = readText(text, { remove: [/^draft \d+$/i, / \[sic\]/] });
+    expect(toMarkdown(document)).toBe('The valve must be shut before the pump is opened for any kind of work.\n');
+    expect(document.removed.map(({ line, text }) => `${line}:${text}`)).toEqual(['1: [sic]', '2:DRAFT 12', '5:- 2 -']);
   });
 
   test('keeps a price list with leaders, and the contents of a box', () => {

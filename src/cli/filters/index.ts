@@ -15,7 +15,7 @@ export interface Filters {
 
 /** The entries of a block list: one a line, without blank lines and `#` comments. */
 export function readList(path: string | undefined): string[] {
-  const lines = path === undefined ? [] : decode(readFileSync(path)).split(/[\r\n]+/);
+  const lines = path === undefined ? [] : decode(readFileSync(path)).text.split(/[\r\n]+/);
   return lines.map((line) => line.trim()).filter((line) => line && !line.startsWith('#'));
 }
 

@@ -1,41 +1,37 @@
-import { MARKDOWN_NAME } from '../../text/index.ts';
-import { collect, open } from './bytes.ts';
-import { type Source, STANDARD_INPUT } from './files.ts';
+import { createReadStream } from 'node:fs';
+import type { FileSource } from '../../readers/reader.ts';
+import { collect, unzipped } from './bytes.ts';
+import { CRAWL_NAME, type Source, STANDARD_INPUT, unzippedName } from './files.ts';
+import { readWarc } from './warc.ts';
 
 /** One document's bytes, with what is known about them. */
 export interface RawDocument {
   /** What messages call it: its path, or its URL in a crawl. */
   name: string;
-  bytes: Uint8Array;
-  /** Absent where only the content can tell. */
-  kind?: 'html' | 'text' | 'markdown' | 'chunks' | undefined;
-  url?: string | undefined;
-  charset?: string | undefined;
-  crawled?: boolean;
+  file: FileSource;
+  /** The same however its path is spelled. */
+  key?: string | undefined;
+  isCrawled?: boolean;
+  /** Only some of its bytes were stored. */
+  isPartial?: boolean;
 }
 
 /** A record that is not a page, or something that could not be read. */
 export type Passed = { name: string } & ({ leftOut: string } | { error: unknown });
 
-export const CRAWL_NAME = /\.(?:warc|wet)(?:\.gz)?$/i;
-
-const KINDS: [RegExp, RawDocument['kind']][] = [
-  [/\.(?:x?html?|shtml)$/i, 'html'],
-  [MARKDOWN_NAME, 'markdown'],
-  [/\.te?xt$/i, 'text'],
-  [/\.jsonl$/i, 'chunks'],
-];
-
 /** The one document of a file, or those of a crawl as they are read. */
-export async function* documentsOf({ path }: Source): AsyncGenerator<RawDocument | Passed> {
+export async function* documentsOf({ path, key }: Source): AsyncGenerator<RawDocument | Passed> {
   const name = path === STANDARD_INPUT ? 'stdin' : path;
+  const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
   try {
-    const { head, bytes } = await open(path);
-    if (/^WARC\/\d/.test(head)) return yield* (await import('./warc.ts')).readWarc(bytes, name);
-    if (CRAWL_NAME.test(path)) throw new Error('The file does not start with a WARC record.');
-    const kind = KINDS.find(([pattern]) => pattern.test(path.replace(/\.gz$/i, '')))?.[1];
-    yield { name, kind, bytes: await collect(bytes) };
+    const reader = await unzipped(stream);
+    if (/^WARC\/\d/.test(String(await reader.peek(6)))) return yield* readWarc(reader, name);
+    const file = { name: unzippedName(path) };
+    if (CRAWL_NAME.test(file.name)) throw new Error('The file does not start with a WARC record.');
+    yield { name, key, file: { ...file, bytes: await collect(reader, file) } };
   } catch (error) {
     yield { name, error };
+  } finally {
+    stream.destroy();
   }
 }

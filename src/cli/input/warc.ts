@@ -1,66 +1,64 @@
-import { createBrotliDecompress } from 'node:zlib';
-import { type LimitReader, WARCParser, type WARCRecord } from 'warcio';
-import { checkSize } from '../../text/limits.ts';
+import { cleanUrl } from '../../document/url.ts';
+import { declaredKind } from '../../readers/kinds.ts';
+import { ByteReader, type Bytes } from './byte-reader.ts';
 import { collect } from './bytes.ts';
 import type { Passed, RawDocument } from './documents.ts';
+import { decodeBody, readHead, readResponseHead } from './http.ts';
 
-const KINDS: Record<string, RawDocument['kind']> = {
-  'text/html': 'html',
-  'application/xhtml+xml': 'html',
-  'text/plain': 'text',
-  'text/markdown': 'markdown',
-};
+type Fields = Map<string, string>;
+
 const WITH_CONTENT = new Set(['response', 'resource', 'conversion']);
+/** Records that stand for a page which is stored elsewhere. */
+const WITHOUT_PAGE = new Set(['revisit', 'continuation']);
+const PADDING = [0, 10, 13];
 
 /** Streams a crawl's pages. It throws where the file is cut short or stops being a WARC. */
-export async function* readWarc(bytes: AsyncIterable<Uint8Array>, file: string): AsyncGenerator<RawDocument | Passed> {
-  let records = 0;
-  for await (const record of new WARCParser(bytes)) {
-    records++;
-    if (
-      !record.warcHeaders.statusline.startsWith('WARC/') ||
-      !/^\d+$/.test(record.warcHeader('Content-Length') ?? '')
-    ) {
-      throw new Error(`Record ${records} is damaged, so the rest of the crawl was not read.`);
+export async function* readWarc(reader: ByteReader, file: string): AsyncGenerator<RawDocument | Passed> {
+  for (let number = 1; await reader.skip(...PADDING); number++) {
+    const head = await readHead(reader);
+    const length = head?.fields.get('content-length') ?? '';
+    if (!head?.start.startsWith('WARC/') || !/^\d+$/.test(length)) {
+      throw new Error(`Record ${number} is damaged, so the rest of the crawl was not read.`);
     }
-    // Headers come as Latin-1, and the format says UTF-8.
-    const url = Buffer.from(record.warcTargetURI ?? '', 'latin1').toString();
-    const unread = record.reader as LimitReader;
-    const page = WITH_CONTENT.has(record.warcType) && /^https?:/i.test(url) && (await pageOf(record, url, file));
-    // The parser's own way to skip never ends on a file that is cut short.
-    for await (const _ of unread);
-    if (unread.limit > 0) throw new Error(`The crawl is cut short in record ${records}.`);
+    let missing = Number(length);
+    // The crawl's own failure ends the crawl, while a page's only skips the page.
+    let failure: unknown;
+    async function* counted(): Bytes {
+      try {
+        for await (const piece of reader.take(missing)) {
+          missing -= piece.length;
+          yield piece;
+        }
+      } catch (error) {
+        failure = error;
+      }
+    }
+    const block = new ByteReader(counted());
+    const page = await pageOf(head.fields, block, file);
+    while (await block.next());
+    if (missing > 0) throw failure ?? new Error(`The crawl is cut short in record ${number}.`);
     if (page) yield page;
   }
 }
 
-async function pageOf(record: WARCRecord, url: string, file: string): Promise<RawDocument | Passed> {
-  const name = `${file} (${url})`;
-  const http = record.httpHeaders;
-  if (http && !String(http.statusCode).startsWith('2')) return { name, leftOut: 'HTTP status' };
-  const header = (http ? http.headers.get('Content-Type') : record.warcContentType) ?? '';
-  const type = header.split(/[;,]/)[0]?.trim().toLowerCase() ?? '';
-  const kind = KINDS[type];
-  if ((type && !kind) || url.endsWith('/robots.txt')) return { name, leftOut: 'not a page' };
+async function pageOf(record: Fields, block: ByteReader, file: string): Promise<RawDocument | Passed | undefined> {
+  const recordType = record.get('warc-type')?.toLowerCase() ?? '';
+  // WARC 1.0 puts an address in angle brackets.
+  const url = record.get('warc-target-uri')?.replace(/^<(.*)>$/, '$1') ?? '';
+  const name = `${file} (${cleanUrl(url)})`;
+  if (WITHOUT_PAGE.has(recordType)) return { name, leftOut: `${recordType} record` };
+  if (!WITH_CONTENT.has(recordType)) return undefined;
+  if (!/^https?:/i.test(url) || url.endsWith('/robots.txt')) return { name, leftOut: 'not a page' };
   try {
-    checkSize(record.warcContentLength);
-    const charset = /charset=["']?([\w-]+)/i.exec(header)?.[1];
-    const bytes = await collect(record);
-    return {
-      name,
-      kind,
-      url,
-      charset,
-      crawled: true,
-      bytes: await decompress(bytes, http?.headers.get('Content-Encoding')),
-    };
+    const response = recordType === 'response' ? await readResponseHead(block) : undefined;
+    if (response && response.status >= 300) return { name, leftOut: 'HTTP status' };
+    const type = (response?.fields ?? record).get('content-type')?.split(',')[0];
+    if (type && !declaredKind({ type })) return { name, leftOut: 'not a page' };
+    const stored = await collect(block, { type });
+    const { bytes, isWhole } = response ? await decodeBody(stored, response) : { bytes: stored, isWhole: true };
+    const isPartial = !isWhole || record.has('warc-truncated') || record.has('warc-segment-number');
+    return { name, file: { bytes, type, url }, isCrawled: true, isPartial };
   } catch (error) {
     return { name, error };
   }
-}
-
-/** The parser undoes gzip and deflate only. */
-async function decompress(bytes: Uint8Array, encoding: string | null | undefined): Promise<Uint8Array> {
-  if (encoding === 'zstd') throw new Error('It is compressed with zstd, which FeedMark does not read.');
-  return encoding === 'br' ? collect(createBrotliDecompress().end(bytes)) : bytes;
 }

@@ -49,10 +49,7 @@ export function paragraphsOf(lines: Line[], context: Context): Paragraph[] {
     if (joint === 'wrap') texts.push(unwrapped(texts.pop() ?? '', line, context));
     else endText();
     if (joint === 'line') paragraphs.at(-1)?.children.push({ type: 'break' });
-    if (joint === 'paragraph') {
-      const point = { line: line.number, column: 1 };
-      paragraphs.push({ type: 'paragraph', children: [], position: { start: point, end: point } });
-    }
+    if (joint === 'paragraph') paragraphs.push({ type: 'paragraph', children: [] });
     texts.push(line.content);
   }
   endText();

@@ -22,8 +22,8 @@ export function readMarkdown(text: string, givenUrl: string): TextDocument {
   const { body, metadata } = readFrontMatter(text, removed);
   const url = givenUrl || (metadata.url ?? '');
   const lines = body.split('\n');
-  const { tokens, definitions } = tokenize(body);
-  const tree = treeOf(tokens, lines);
+  const { tokens, definitions, inlinesOf } = tokenize(body);
+  const tree = treeOf(tokens, inlinesOf, lines);
 
   const used = new Set<string>();
   walk(tree.children, (node) => {

@@ -1,11 +1,11 @@
-import type { AlignType, Heading, Nodes, Parents, Root } from 'mdast';
+import type { AlignType, Heading, Nodes, Parents, Root, TableRow } from 'mdast';
 import { text } from '../../document/build.ts';
 import { checkNesting } from '../limits.ts';
 import { spaceBetween } from '../words.ts';
-import { cellsOf, type Token } from './tokens.ts';
+import { cellsOf, labelKey, type Token } from './tokens.ts';
 
 const target = (token: Token, name: string) => ({ url: token.attrGet(name) ?? '', title: token.attrGet('title') });
-const label = ({ meta }: Token) => ({ identifier: String(meta.label), label: String(meta.label) });
+const label = ({ meta }: Token) => ({ identifier: labelKey(meta.label).toLowerCase(), label: String(meta.label) });
 const code = ({ content, info }: Token): Nodes => {
   const [lang, ...meta] = info.trim().split(/\s+/);
   return { type: 'code', lang: lang || null, meta: meta.join(' ') || null, value: content.replace(/\n$/, '') };
@@ -53,9 +53,10 @@ const NODES: Record<string, (token: Token) => Nodes> = {
 };
 const TABLE_SECTION = /^t(?:head|body)_/;
 
-export function treeOf(tokens: Token[], lines: string[]): Root {
+export function treeOf(tokens: Token[], inlinesOf: (token: Token) => Token[], lines: string[]): Root {
   const root: Root = { type: 'root', children: [] };
   const open: Parents[] = [root];
+  let rowLine = '';
 
   function add(node: Nodes): void {
     const siblings: Nodes[] = open.at(-1)?.children ?? [];
@@ -67,16 +68,15 @@ export function treeOf(tokens: Token[], lines: string[]): Root {
   function visit(token: Token, at: number, siblings: Token[]): void {
     if (TABLE_SECTION.test(token.type)) return;
     const [before, after] = [siblings[at - 1]?.content ?? '', siblings[at + 1]?.content ?? ''];
-    if (token.type === 'inline') token.children?.forEach(visit);
+    if (token.type === 'inline') inlinesOf(token).forEach(visit);
     else if (token.type === 'softbreak') add(text(spaceBetween(before, after)));
-    else if (token.nesting < 0) keepSurplusCells(open.pop(), open.at(-1), lines);
+    else if (token.nesting < 0) end(open.pop() ?? root);
     else start(token);
   }
 
   function start(token: Token): void {
     const node = NODES[token.type]?.(token) ?? text(token.content);
-    if (token.map)
-      node.position = { start: { line: token.map[0] + 1, column: 1 }, end: { line: token.map[1], column: 1 } };
+    if (token.type === 'tr_open') rowLine = lines[token.map?.[0] ?? -1] ?? '';
     const table = open.at(-2);
     if (token.type === 'th_open' && table?.type === 'table')
       table.align?.push((token.attrGet('style')?.split(':')[1] ?? null) as AlignType);
@@ -86,16 +86,18 @@ export function treeOf(tokens: Token[], lines: string[]): Root {
     checkNesting(open.length / 2 - 2);
   }
 
+  function end(node: Parents): void {
+    if (node.type === 'tableRow' && node !== open.at(-1)?.children[0]) keepSurplusCells(node, rowLine);
+    // An array that grew has room to spare, which is most of a short cell's memory.
+    node.children = node.children.slice() as typeof node.children;
+  }
+
   tokens.forEach(visit);
   return root;
 }
 
 /** An unescaped bar makes a row longer than its header. What follows it goes to the last cell. */
-function keepSurplusCells(row: Parents | undefined, table: Parents | undefined, lines: string[]): void {
-  if (row?.type !== 'tableRow' || !row.position || row === table?.children[0]) return;
-  const surplus = cellsOf(lines[row.position.start.line - 1] ?? '')
-    .slice(row.children.length)
-    .join('|')
-    .trimEnd();
+function keepSurplusCells(row: TableRow, line: string): void {
+  const surplus = cellsOf(line).slice(row.children.length).join('|').trimEnd();
   if (surplus) row.children.at(-1)?.children.push(text(`|${surplus}`));
 }
