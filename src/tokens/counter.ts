@@ -1,5 +1,7 @@
-import { Tiktoken, type TiktokenBPE } from 'js-tiktoken/lite';
+import type { TiktokenBPE } from 'js-tiktoken/lite';
 import { ENCODINGS, type EncodingName } from './encodings.ts';
+import { countMerged } from './merge.ts';
+import { indexVocabulary } from './vocabulary.ts';
 
 export type CountTokens = (text: string) => number;
 
@@ -8,14 +10,13 @@ const RANKS: Record<EncodingName, () => Promise<{ default: TiktokenBPE }>> = {
   cl100k_base: () => import('js-tiktoken/ranks/cl100k_base'),
 };
 
-/** Merging is quadratic in a piece's length. Words, Chinese clauses and ruled lines are shorter than this. */
-const LONGEST_EXACT_PIECE = 128;
-const SLICE = /.{1,16}/gsu;
+const LONGEST_CACHED_PIECE = 128;
 const CACHED_PIECES = 100_000;
 
+const utf8 = new TextEncoder();
 const counters = new Map<EncodingName, Promise<CountTokens>>();
 
-/** Loads an encoding once. The count is exact, except in an unbroken run of more than 128 characters. */
+/** Loads an encoding once. The count is exact, and takes `<|endoftext|>` as ordinary text. */
 export function loadCounter(name: EncodingName = 'o200k_base'): Promise<CountTokens> {
   if (!ENCODINGS.includes(name)) {
     return Promise.reject(new RangeError(`Unknown tokenizer "${name}"; choose from ${ENCODINGS.join(', ')}.`));
@@ -25,29 +26,29 @@ export function loadCounter(name: EncodingName = 'o200k_base'): Promise<CountTok
   return counter;
 }
 
-function createCounter(ranks: TiktokenBPE): CountTokens {
-  const encoder = new Tiktoken(ranks);
-  const pieces = new RegExp(ranks.pat_str, 'gu');
+/** UTF-8, as one character for each byte. */
+const bytesOf = (piece: string) =>
+  piece.replace(/[^\0-\x7f]{1,1024}/gu, (run) => String.fromCharCode(...utf8.encode(run)));
+
+function createCounter({ bpe_ranks, pat_str }: TiktokenBPE): CountTokens {
+  const rankOf = indexVocabulary(bpe_ranks);
+  const pieces = new RegExp(pat_str, 'gu');
   const cache = new Map<string, number>();
 
   function countPiece(piece: string): number {
     let tokens = cache.get(piece);
     if (tokens === undefined) {
-      // With both lists empty, `<|endoftext|>` is ordinary text.
-      tokens = encoder.encode(piece, [], []).length;
+      tokens = countMerged(bytesOf(piece), rankOf);
       if (cache.size >= CACHED_PIECES) cache.clear();
       // A substring would keep its whole document alive.
-      cache.set(structuredClone(piece), tokens);
+      if (piece.length <= LONGEST_CACHED_PIECE) cache.set(structuredClone(piece), tokens);
     }
     return tokens;
   }
 
   return (text) => {
     let tokens = 0;
-    for (const piece of text.match(pieces) ?? []) {
-      if (piece.length <= LONGEST_EXACT_PIECE) tokens += countPiece(piece);
-      else for (const [slice] of piece.matchAll(SLICE)) tokens += countPiece(slice);
-    }
+    for (const piece of text.match(pieces) ?? []) tokens += countPiece(piece);
     return tokens;
   };
 }

@@ -21,10 +21,14 @@ const PARTS = [
   '，',
 ];
 const CHINESE = '大语言模型按词元计费，因此复制网页之前最好先知道它究竟有多长。';
+const THAI = 'ภาษาไทยเขียนติดกันโดยไม่มีการเว้นวรรคระหว่างคำ';
+
+const encoders = {};
+const encoderOf = (name) => (encoders[name] ??= getEncoding(name));
 
 describe.each(ENCODINGS)('%s', { timeout: 60_000 }, (name) => {
   test('agrees with the encoder on ordinary text', async () => {
-    const [count, reference] = [await loadCounter(name), getEncoding(name)];
+    const [count, reference] = [await loadCounter(name), encoderOf(name)];
     const text = fc.array(fc.constantFrom(...PARTS, CHINESE, '<|endoftext|>')).map((parts) => parts.join(''));
     fc.assert(
       fc.property(text, (value) => count(value) === reference.encode(value, [], []).length),
@@ -32,7 +36,13 @@ describe.each(ENCODINGS)('%s', { timeout: 60_000 }, (name) => {
     );
   });
 
-  test.each(['的', 'a', 'A', ' ', '-', '😀'])('counts 100,000 unbroken %j', async (character) => {
+  test('agrees with the encoder on long unbroken runs', async () => {
+    const [count, reference] = [await loadCounter(name), encoderOf(name)];
+    const runs = ['-'.repeat(300), ' '.repeat(300), 'ab'.repeat(150), THAI.repeat(4), '天地玄黄宇宙洪荒'.repeat(18)];
+    expect(runs.map((run) => count(run))).toEqual(runs.map((run) => reference.encode(run).length));
+  });
+
+  test.each(['的', 'a', '😀'])('counts 100,000 unbroken %j', async (character) => {
     const count = await loadCounter(name);
     expect(count(character.repeat(100_000))).toBe(count(character.repeat(16)) * 6250);
   });
