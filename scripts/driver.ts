@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -17,7 +17,7 @@ export interface LaunchOptions {
   headless?: boolean;
   /** A browser for a person to use: it reaches the network, and saves to their own downloads folder. */
   interactive?: boolean;
-  /** The browser's language, such as `zh_CN`. Linux only; Debian needs `chromium-l10n` for it. */
+  /** One of the extension's languages, such as `zh_CN`, to show whatever the browser's own is. */
   language?: string;
   flags?: string[];
   /** Optional permissions that are granted without a prompt, which a headless browser cannot show. */
@@ -38,20 +38,28 @@ export async function until<T>(
 }
 
 /** The browser derives an unpacked extension's id from its path. */
-function unpackedId(): string {
-  const digest = createHash('sha256').update(EXTENSION).digest('hex').slice(0, 32);
+function unpackedId(path: string): string {
+  const digest = createHash('sha256').update(path).digest('hex').slice(0, 32);
   return digest.replace(/./g, (digit) => 'abcdefghijklmnop'.charAt(Number.parseInt(digit, 16)));
 }
 
-/** Starts a browser on a new profile with the unmodified `dist/extension`, and a local site for it to visit. */
+/** Switching the browser's language would take its language pack, and differs between systems. */
+async function copyInLanguage(path: string, language: string): Promise<string> {
+  await cp(EXTENSION, path, { recursive: true });
+  await cp(join(EXTENSION, '_locales', language), join(path, '_locales', 'en'), { recursive: true });
+  return path;
+}
+
+/** Starts a browser on a new profile with `dist/extension`, and a local site for it to visit. */
 export async function launchExtension(options: LaunchOptions = {}) {
-  const { headless = true, interactive = false, language = 'en_US', flags = [], approved } = options;
+  const { headless = true, interactive = false, language, flags = [], approved } = options;
   const profile = await mkdtemp(join(tmpdir(), 'feedmark-'));
   const downloads = join(profile, 'Downloads');
   await Promise.all([mkdir(downloads), mkdir(join(profile, 'Default'))]);
+  const path = language ? await copyInLanguage(join(profile, 'Extension'), language) : EXTENSION;
   const preferences = {
     download: interactive ? {} : { default_directory: downloads },
-    extensions: approved && { settings: { [unpackedId()]: { runtime_granted_permissions: { api: approved } } } },
+    extensions: approved && { settings: { [unpackedId(path)]: { runtime_granted_permissions: { api: approved } } } },
   };
   await writeFile(join(profile, 'Default', 'Preferences'), JSON.stringify(preferences));
   const context = await chromium.launchPersistentContext(profile, {
@@ -60,7 +68,7 @@ export async function launchExtension(options: LaunchOptions = {}) {
     viewport: null,
     colorScheme: null,
     chromiumSandbox: interactive && process.getuid?.() !== 0,
-    env: interactive ? process.env : { ...process.env, LANGUAGE: language },
+    env: interactive ? process.env : { ...process.env, LANGUAGE: 'en_US' },
     ignoreDefaultArgs: ['--disable-extensions'],
     args: [
       ...QUIET_FLAGS,
@@ -75,7 +83,7 @@ export async function launchExtension(options: LaunchOptions = {}) {
   if (!browser) throw new Error('The browser closed as it started.');
   const cdp = await browser.newBrowserCDPSession();
   // Branded Chrome ignores --load-extension.
-  const { id } = await cdp.send('Extensions.loadUnpacked', { path: EXTENSION });
+  const { id } = await cdp.send('Extensions.loadUnpacked', { path });
   await cdp.send('Browser.setDownloadBehavior', { behavior: 'default' });
   const origin = `chrome-extension://${id}`;
   const worker = () =>

@@ -1,9 +1,9 @@
-// Photographs every screen for the docs: tsx scripts/screenshots.ts [FOLDER] [en_US|zh_CN] [light|dark]
+// Photographs every screen for the docs: tsx scripts/screenshots.ts [FOLDER] [en|zh_CN] [light|dark]
 import type { Page } from 'playwright-core';
 import { launchExtension, until } from './driver.ts';
 import { demoPage } from './site.ts';
 
-const [folder = 'docs/images', language = 'en_US', scheme = 'light'] = process.argv.slice(2);
+const [folder = 'docs/images', language = 'en', scheme = 'light'] = process.argv.slice(2);
 const SCALE = '--force-device-scale-factor=1.5';
 const SITE = 'https://docs.parcel.test';
 const TITLES: Record<string, string> = {

@@ -9,14 +9,19 @@ export interface Removal extends Omit<Region, 'reason' | 'description'> {
   reason: Region['reason'] | `text-${TextRemoval['reason']}`;
 }
 
+/** One of the engine's warnings, or one that only the extension can give. */
+export interface ClipWarning extends Pick<Warning, 'values'> {
+  code: Warning['code'] | 'loading' | 'text-only' | 'ruled-out';
+}
+
 /** A converted page, selection or file. It never holds HTML. */
 export interface Clip {
   markdown: string;
   metadata: Metadata;
   removed: Removal[];
-  warnings: Warning[];
-  /** The selection's structure could not be read. */
-  textOnly?: boolean;
+  warnings: ClipWarning[];
+  /** All the text that the copy was chosen from, which a saving is measured against. A selection has none. */
+  pageText?: string;
 }
 
 /** Chunks and the review panel need the Markdown's tree too. */
@@ -24,16 +29,5 @@ export interface TreeClip extends Clip {
   tree: Root;
 }
 
-export type CostedRemoval = Removal & { text: string };
-
-export interface Review extends Omit<TreeClip, 'removed'> {
-  removed: CostedRemoval[];
-  doubtful: CostedRemoval[];
-}
-
-export const withoutTree = ({ markdown, metadata, removed, warnings }: Clip): Clip => ({
-  markdown,
-  metadata,
-  removed,
-  warnings,
-});
+/** A page's tree is several times the size of its Markdown, so it stays in the page until it is asked for. */
+export type PageClip = TreeClip | (Clip & { treeKey: number });

@@ -1,7 +1,6 @@
 import browser from 'webextension-polyfill';
 import type english from '../../public/_locales/en/messages.json';
-import type { Warning } from '../page/warnings.ts';
-import type { Removal } from './clip.ts';
+import type { ClipWarning, Removal } from './clip.ts';
 import type { Cause } from './failure.ts';
 
 export type MessageKey = keyof typeof english;
@@ -26,7 +25,7 @@ const underscored = <Code extends string>(code: Code) => code.replaceAll('-', '_
 
 export const describeCause = ({ code, detail }: Cause) => t(`failure_${code}`, detail);
 
-export const describeWarning = ({ code, values }: Warning) => t(`warning_${underscored(code)}`, ...values);
+export const describeWarning = ({ code, values }: ClipWarning) => t(`warning_${underscored(code)}`, ...values);
 
 export function describeRemoval({ reason, links }: Removal): string {
   const name = t(`reason_${underscored(reason)}`);
@@ -34,6 +33,7 @@ export function describeRemoval({ reason, links }: Removal): string {
 }
 
 export function describeSaving(tokens: number, pageTokens: number): string {
-  const percent = Math.round((1 - tokens / Math.max(pageTokens, 1)) * 100);
+  // Rounding up would call a short copy of a long page 100% saved.
+  const percent = Math.min(99, Math.round((1 - tokens / Math.max(pageTokens, 1)) * 100));
   return percent < 0 ? t('savingNone', -percent) : t('saving', percent);
 }

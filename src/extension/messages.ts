@@ -1,48 +1,54 @@
+// Carries calls between the extension's own pages and its service worker.
+import { clear, createStore, del, get, set } from 'idb-keyval';
 import browser, { type Runtime } from 'webextension-polyfill';
-import type { BackgroundApi } from './background/api.ts';
-import type { OffscreenApi } from './offscreen/index.ts';
-import { answer, type Call, type Handlers, type Reply, remote } from './rpc.ts';
+import { answer, type Call, type Handlers, type Reply } from './rpc.ts';
 
 type Service = 'background' | 'offscreen';
 
-const OFFSCREEN_PAGE = 'src/extension/offscreen/offscreen.html';
+/** JSON, or the key under which it waits in IndexedDB. */
+type Payload = { json: string } | { key: string };
+
+/** The browser caps a message at 64 MiB, and a character may take three bytes. */
+const LONGEST_JSON = 20_000_000;
+
+const oversized = createStore('feedmark-messages', 'payloads');
+
+async function pack(value: Call | Reply): Promise<Payload> {
+  const json = JSON.stringify(value);
+  if (json.length <= LONGEST_JSON) return { json };
+  const key = crypto.randomUUID();
+  await set(key, json, oversized);
+  return { key };
+}
+
+async function unpack<Value>(payload: Payload): Promise<Value> {
+  if ('json' in payload) return JSON.parse(payload.json);
+  const json = await get(payload.key, oversized);
+  await del(payload.key, oversized);
+  return JSON.parse(json);
+}
+
+/** Deletes what a closed screen never collected. */
+export const clearPayloads = () => clear(oversized);
 
 /** A message never reaches its own sender, so a service in the caller's context is called directly. */
 const localServices = new Map<Service, Handlers>();
 
 export function serve(service: Service, handlers: Handlers): void {
   localServices.set(service, handlers);
+  const reply = async (payload: Payload) => pack(await answer(handlers, await unpack(payload)));
   browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) => {
-    const call = message as Call & { service?: Service };
+    const payload = message as Payload & { service?: Service };
     const isFromOurPage = sender.url?.startsWith(browser.runtime.getURL(''));
-    return call.service === service && isFromOurPage ? answer(handlers, call) : undefined;
+    return payload.service === service && isFromOurPage ? reply(payload) : undefined;
   });
 }
 
-function send(service: Service, call: Call): Promise<Reply> {
+export async function send(service: Service, call: Call): Promise<Reply> {
   const handlers = localServices.get(service);
-  return handlers ? answer(handlers, call) : browser.runtime.sendMessage({ service, ...call });
+  if (handlers) return answer(handlers, call);
+  return unpack(await browser.runtime.sendMessage({ service, ...(await pack(call)) }));
 }
-
-/** Firefox has no offscreen documents: there the background page does their work. */
-export async function openOffscreen(): Promise<void> {
-  if (import.meta.env.MODE === 'firefox') return;
-  await navigator.locks.request('offscreen', async () => {
-    if (await chrome.offscreen.hasDocument()) return;
-    await chrome.offscreen.createDocument({
-      url: OFFSCREEN_PAGE,
-      reasons: ['CLIPBOARD', 'WORKERS'],
-      justification: 'Writes to the clipboard, and counts tokens in a worker.',
-    });
-  });
-}
-
-export const background = remote<BackgroundApi>((call) => send('background', call));
-
-export const offscreen = remote<OffscreenApi>(async (call) => {
-  await openOffscreen();
-  return send('offscreen', call);
-});
 
 /** Tells an open panel that a click has just given access to a tab. The browser has no event for that. */
 export function announceAccess(): void {

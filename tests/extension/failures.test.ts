@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { article, launchWithUser, UNTOUCHED, useExtension } from '../support/extension.ts';
+import { article, launchWithUser, openStalled, PDF, UNTOUCHED, useExtension } from '../support/extension.ts';
 
 // The flag makes the browser guard a local site as it does its web store.
 const user = useExtension({ flags: ['--apps-gallery-url=http://store.test/'] });
@@ -23,9 +23,32 @@ test('the web store', async () => {
 });
 
 test('a PDF', async () => {
-  const pdf =
-    '%PDF-1.1\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[]/Count 0>>endobj\ntrailer<</Root 1 0 R>>';
-  await expectFailure(await user.visit('docs.test/paper', pdf, { 'content-type': 'application/pdf' }), /This is a PDF/);
+  await expectFailure(await user.visit('docs.test/paper', PDF, { 'content-type': 'application/pdf' }), /This is a PDF/);
+});
+
+test('a page that only embeds a PDF, or a frame of another site', async () => {
+  const pdf = user.site.add('docs.test/paper', PDF, { 'content-type': 'application/pdf' });
+  const frame = user.site.add('other.test/app', article('Framed'));
+  const size = 'style="width: 100%; height: 95vh"';
+  await expectFailure(
+    await user.visit('docs.test/viewer', `<embed src="${pdf}" type="application/pdf" ${size}>`),
+    /only shows a PDF.*\/paper$/,
+  );
+  await expectFailure(
+    await user.visit('docs.test/shell', `<iframe src="${frame}" ${size}></iframe>`),
+    /only shows a frame from another site.*other\.test/,
+  );
+});
+
+test("a page's source", async () => {
+  const url = `view-source:${user.site.add('docs.test/source', article('Source'))}`;
+  const page = await user.open(url);
+  await expectFailure({ bringToFront: () => page.bringToFront(), url: () => url }, /browser's own pages/);
+});
+
+test('a page that is loading and shows nothing yet', async () => {
+  const url = user.site.stall('docs.test/blank', `<title>Blank</title><div id="app"></div>${' '.repeat(1024)}`);
+  await expectFailure(await openStalled(user, url, '#app'), /still loading, and shows no text/);
 });
 
 test('an empty page', async () => {

@@ -27,7 +27,7 @@ test('settings are stored with a version, and shape the copy', async () => {
   expect(markdown).toMatch(/^---\ntitle: .*\/manual\)/s);
 });
 
-test('a rule is added, refused when broken, edited, exported and deleted', async () => {
+test('a rule is added, refused when broken, edited, exported, deleted and brought back', async () => {
   const options = await user.openScreen('options');
   await press(options, 'Add site');
   await options.getByLabel('Site', { exact: true }).fill('https://WWW.Docs.test/any/page');
@@ -43,11 +43,17 @@ test('a rule is added, refused when broken, edited, exported and deleted', async
 
   await press(options, 'Export');
   expect(JSON.parse(String((await user.takeDownload('.json')).bytes))).toEqual({
-    version: 1,
-    sites: { 'docs.test': { keep: ['footer'], drop: ['.promo'] } },
+    version: 2,
+    sites: { 'docs.test': { keep: ['footer'], drop: ['.promo'], parts: [] } },
   });
+  const before = await stored();
+  await press(options.locator('.rule', { hasText: '.promo' }), 'Delete this rule');
+  await options.getByText('.promo').waitFor({ state: 'detached' });
   await press(options, 'Delete');
   await expect.poll(stored).toEqual({});
+  await press(options, 'Undo');
+  await press(options, 'Undo');
+  await expect.poll(stored).toEqual(before);
 });
 
 test('an import names what is broken, and loses nothing else', async () => {
@@ -55,7 +61,7 @@ test('an import names what is broken, and loses nothing else', async () => {
   const options = await user.openScreen('options');
   await importText(options, 'notes.json', '{ not json');
   await options.getByText('notes.json is not valid JSON.').waitFor();
-  await importText(options, 'future.json', '{"version":2,"sites":{}}');
+  await importText(options, 'future.json', '{"version":3,"sites":{}}');
   await options.getByText(/future\.json comes from a newer/).waitFor();
 
   const sites = { 'a.test': { drop: ['.new', '>>'] }, 'b.test': { keep: 'footer' }, 'c.test': { root: 'main' } };
@@ -63,9 +69,28 @@ test('an import names what is broken, and loses nothing else', async () => {
   await options.getByText('Imported the rules of 2 sites.').waitFor();
   expect(await options.getByRole('alert').textContent()).toMatch(/a\.test: “>>”.*b\.test are damaged/);
   expect(await stored()).toEqual({
-    'site:a.test': { version: 1, keep: ['.old'], drop: ['.new'] },
-    'site:c.test': { version: 1, root: 'main', keep: [], drop: [] },
+    'site:a.test': { version: 2, keep: ['.old'], drop: ['.new'], parts: [] },
+    'site:c.test': { version: 2, root: 'main', keep: [], drop: [], parts: [] },
   });
+});
+
+test('settings and rules of version 1 open whole', async () => {
+  const chosen = { mode: 'aggressive', links: 'all', images: 'url', tables: 'html', tokenizer: 'cl100k_base' };
+  const rules = { root: 'main > article', keep: ['aside.related'], drop: ['div.share', 'p:nth-of-type(2)'] };
+  await user.store({
+    settings: { version: 1, ...chosen, frontMatter: true, skipPopup: true },
+    'site:docs.test': { version: 1, ...rules },
+  });
+  const options = await user.openScreen('options');
+  await options.getByLabel(/^Collect content/).waitFor();
+  const shown = await options
+    .locator('.setting :is(select, input)')
+    .evaluateAll((controls) => controls.map((control) => control.checked ?? control.value));
+  expect(shown).toEqual(['aggressive', 'all', 'url', 'html', true, 'cl100k_base', true, true]);
+
+  await press(options, 'Edit');
+  await press(options, 'Save');
+  await expect.poll(async () => (await stored())['site:docs.test']).toEqual({ version: 2, ...rules, parts: [] });
 });
 
 test('damaged stored data is named, and the rest still applies', async () => {

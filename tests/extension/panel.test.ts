@@ -1,18 +1,12 @@
 import { getEncoding } from 'js-tiktoken';
 import { expect, test } from 'vitest';
 import { demoPage } from '../../scripts/site.ts';
-import { article, press, UNTOUCHED, useExtension } from '../support/extension.ts';
+import { article, pick, press, UNTOUCHED, useExtension } from '../support/extension.ts';
 
 const user = useExtension();
 const tab = (panel, name: string) => panel.getByRole('tab', { name }).click();
 
-async function review(address: string, html: string) {
-  const page = await user.visit(address, html);
-  const panel = await user.openPanel(page);
-  await panel.locator('.preview').waitFor();
-  await user.resetClipboard();
-  return { page, panel };
-}
+const review = (address: string, html: string) => user.review(user.site.add(address, html));
 
 test('a region is highlighted, restored and remembered, for reloads and for other pages of the site', async () => {
   const { page, panel } = await review('docs.test/one', article('One'));
@@ -25,7 +19,7 @@ test('a region is highlighted, restored and remembered, for reloads and for othe
   await press(footer, 'Restore');
   await expect.poll(user.clipboardText).toContain('All rights reserved');
   await press(panel, 'Remember for this site');
-  await panel.getByText('Remembered for docs.test, and copied again.').waitFor();
+  await panel.getByText(/^Remembered for docs\.test:\d+, and copied again/).waitFor();
 
   await page.reload();
   expect(await user.copyByShortcut(page)).toContain('All rights reserved');
@@ -106,6 +100,54 @@ test('the picker widens, narrows, cancels, copies a part, and makes it the root'
   expect(other).not.toContain('opening paragraph');
 });
 
+test('the picker copies exactly the cell or link that it outlines', async () => {
+  const body = `<p>Prices are set out in <a href="/list">the full list</a>, which is updated every week.</p>
+    <table><tr><th>Tea<th>Price<tr><td>Oolong<td>Twelve pounds<tr><td>Sencha<td>Nine pounds</table>`;
+  const { page, panel } = await review('docs.test/exact', article('Exact', body));
+  for (const [words, ending] of [
+    ['Twelve pounds', /Twelve pounds ?\|?\n$/],
+    ['the full list', /\n\[the full list\]\(.*\/list\)\n$/],
+  ]) {
+    await pick(page, panel, page.getByText(words, { exact: true }));
+    await expect.poll(user.clipboardText).toMatch(ending);
+    expect(await user.clipboardText()).not.toMatch(/Oolong|Nine|every week/);
+  }
+});
+
+test('buttons and bare text are restored and dropped, each on a row of its own', async () => {
+  const body = `<p>Unpack the archive somewhere that you can write to.</p>
+    <div><button>Copy code</button><pre>tar xf archive.tar</pre></div>
+    <p>Then open the folder, and read the file that is named after it.</p>
+    <div>Loose words stand here with no element around them.<p>And a paragraph closes the whole of this page.</p></div>`;
+  const { panel } = await review('docs.test/rows', article('Rows', body));
+  await tab(panel, 'Removed');
+  await press(panel.locator('.regions li', { hasText: 'Copy code' }), 'Restore');
+  await expect.poll(user.clipboardText).toContain('Copy code');
+
+  await tab(panel, 'Preview');
+  for (const words of ['Then open', 'Loose words']) {
+    await press(panel.locator('.block', { hasText: words }), 'Drop');
+    await expect.poll(user.clipboardText).not.toContain(words);
+  }
+  expect(await user.clipboardText()).toContain('a paragraph closes');
+  await tab(panel, 'Removed');
+  expect(await panel.locator('.regions li', { hasText: 'Dropped by' }).count()).toBe(2);
+  await press(panel.locator('.regions li', { hasText: 'Loose words' }), 'Restore');
+  await expect.poll(user.clipboardText).toContain('Loose words');
+  expect(await user.clipboardText()).not.toContain('Then open');
+});
+
+test('a drop that is remembered holds on the whole page too', async () => {
+  const terms = `<div role="dialog">${'<p>Terms that apply to every order.</p>'.repeat(80)}</div>`;
+  const { panel } = await review('docs.test/whole', article('Whole') + terms);
+  await press(panel, 'Copy whole page');
+  await press(panel.locator('.block', { hasText: 'All rights reserved' }), 'Drop');
+  await press(panel, 'Remember for this site');
+  await panel.getByText(/^Remembered for/).waitFor();
+  expect(await user.clipboardText()).toContain('Terms that apply');
+  expect(await user.clipboardText()).not.toContain('All rights reserved');
+});
+
 test('a budget is never exceeded, and names what it left out', async () => {
   const { panel } = await review('docs.test/retries', demoPage());
   const field = panel.getByRole('spinbutton');
@@ -117,16 +159,23 @@ test('a budget is never exceeded, and names what it left out', async () => {
   expect(markdown).toContain('A job that fails');
   expect(markdown.trim().split('\n').at(-1)).toContain('When to give up');
 
-  await field.fill('3');
-  await field.press('Enter');
-  await panel
-    .getByRole('alert')
-    .getByText(/too small/)
-    .waitFor();
+  for (const [typed, words] of [
+    ['3', /too small/],
+    ['-5', /whole number/],
+  ]) {
+    await field.fill(typed);
+    await press(panel, 'Copy');
+    await panel.getByRole('alert').getByText(words).waitFor();
+  }
   expect(await user.clipboardText()).toBe(markdown);
+
+  // With no Enter.
+  await field.fill('190');
+  await press(panel, 'Download .md');
+  expect(String((await user.takeDownload('.md')).bytes)).toBe(markdown);
 });
 
-test('it follows a route change and a large replacement, without copying, and stops observing once closed', async () => {
+test('it follows a route change and a change of text, without copying, and stops observing once closed', async () => {
   const { page, panel } = await review('app.test/one', article('First view'));
   await page.evaluate(() => history.pushState(null, '', '/two'));
   await panel

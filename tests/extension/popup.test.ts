@@ -1,7 +1,7 @@
 import { getEncoding } from 'js-tiktoken';
 import { expect, test } from 'vitest';
 import { demoPage } from '../../scripts/site.ts';
-import { article, useExtension } from '../support/extension.ts';
+import { article, openStalled, press, useExtension } from '../support/extension.ts';
 
 const user = useExtension();
 const openDemo = () => user.visit('docs.test/retries', demoPage());
@@ -39,15 +39,17 @@ test('a toolbar click puts the page on the clipboard, and leaves the page as it 
 
 test('the report gives exact counts with the named tokenizer', async () => {
   await user.store({ settings: { version: 1, tokenizer: 'cl100k_base' } });
-  const page = await openDemo();
+  const words = ['-'.repeat(200), 'Home', 'All of this page lives in a shadow root, where innerText does not look.'];
+  const page = await user.visit(
+    'docs.test/shadow',
+    `<div><template shadowrootmode="open">${words.map((text) => `<p>${text}</p>`).join('')}</template></div>`,
+  );
   const { popup, markdown } = await copied(page);
-  await popup.getByText(/\d+% saved/).waitFor();
+  await popup.locator('.report .badge').waitFor();
   expect(await popup.locator('.report').textContent()).toContain(
     `${tokensIn(markdown, 'cl100k_base')} tokenscl100k_base`,
   );
-  expect(await popup.locator('.bars .number').first().textContent()).toBe(
-    tokensIn(await page.innerText('body'), 'cl100k_base'),
-  );
+  expect(await popup.locator('.bars .number').first().textContent()).toBe(tokensIn(words.join('\n'), 'cl100k_base'));
 });
 
 test('switching the mode by keyboard copies again, and is remembered', async () => {
@@ -106,7 +108,13 @@ test('it downloads Markdown and JSONL chunks', async () => {
   expect([file.name, String(file.bytes)]).toEqual(['Retries and timeouts.md', markdown]);
 
   await user.closeScreen(popup);
-  await (await copied(page)).popup.getByRole('button', { name: 'JSONL' }).click();
+  const again = await copied(page);
+  // The chunks are of what the preview shows.
+  await page
+    .locator('pre')
+    .first()
+    .evaluate((code) => code.remove());
+  await press(again.popup, 'JSONL');
   const chunks = String((await user.takeDownload('.jsonl')).bytes)
     .trim()
     .split('\n')
@@ -171,6 +179,42 @@ test('a thin result says so, and offers the whole page', async () => {
   expect(markdown).not.toContain('Entry number 7');
   await popup.getByRole('button', { name: 'Copy whole page' }).click();
   await expect.poll(user.clipboardText).toContain('Entry number 7 of');
+  await press(popup, 'Copy main text');
+  await expect.poll(user.clipboardText).toBe(markdown);
+});
+
+test('a page that never finishes loading is copied as it stands, and says so', async () => {
+  const script = user.site.stall('docs.test/slow.js', '//');
+  for (const url of [
+    user.site.add('docs.test/script', article('Stalled', `<script src="${script}"></script>`)),
+    user.site.stall('docs.test/stream', article('Stalled')),
+  ]) {
+    const { popup, markdown } = await copied(await openStalled(user, url, '#lead'));
+    expect(markdown).toContain('opening paragraph of Stalled');
+    await popup.getByText('The page was still loading').waitFor();
+  }
+});
+
+test('when nothing is left, the mode can still be switched', async () => {
+  await user.store({
+    settings: { version: 1, mode: 'aggressive' },
+    'site:docs.test': { version: 1, drop: ['body > *'] },
+  });
+  const popup = await user.openPopup(await user.visit('docs.test/none', article('None')));
+  await popup.getByText(/Everything on this page was left out/).waitFor();
+  await user.inWorker(() => chrome.storage.local.remove('site:docs.test'));
+  await popup.getByRole('radio', { name: 'Conservative' }).click();
+  await expect.poll(user.clipboardText).toContain('opening paragraph of None');
+});
+
+test('a removed excerpt opens to show all its text', async () => {
+  const notice = `${'Prices include tax and may change without notice. '.repeat(8)}The last words.`;
+  const { popup } = await copied(await user.visit('docs.test/long', article('Long', `<p hidden>${notice}</p>`)));
+  await popup.getByRole('tab', { name: 'Removed' }).click();
+  const excerpt = popup.locator('summary', { hasText: 'Prices include' });
+  await excerpt.click();
+  await expect.poll(() => excerpt.textContent()).toBe(notice);
+  expect(await excerpt.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
 });
 
 test('a text tab goes through the text reader, even if the server names no encoding', async () => {

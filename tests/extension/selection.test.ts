@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { demoPage } from '../../scripts/site.ts';
-import { article, UNTOUCHED, useExtension } from '../support/extension.ts';
+import { article, PDF, UNTOUCHED, useExtension } from '../support/extension.ts';
 
 const user = useExtension();
 const toastOf = (page) => page.locator('feedmark-overlay').getByRole('status');
@@ -72,6 +72,10 @@ test('the shortcut copies some rows with their header', async () => {
   const markdown = await copiedSelection(page);
   expect(markdown).toMatch(/Setting.*Default.*Meaning.*base_delay/s);
   expect(markdown).not.toContain('max_attempts');
+  // Nothing is measured against the rest of the page.
+  await toastOf(page)
+    .getByText(/^\d+ tokens$/)
+    .waitFor();
 });
 
 test('a selection skips noise removal', async () => {
@@ -79,6 +83,47 @@ test('a selection skips noise removal', async () => {
   await select(page, 'footer');
   await user.pressShortcut(page, 'J');
   expect(await copiedSelection(page)).toContain('All rights reserved');
+});
+
+test('a selection gives its title once, and only the words that the browser marks', async () => {
+  const body = `<details><summary>More</summary><p>Folded away.</p></details>
+    <p><span style="user-select: none">Prompt</span> The last line.</p>`;
+  const page = await user.visit('docs.test/marked', article('Marked', body));
+  await select(page, 'article');
+  await user.pressShortcut(page, 'J');
+  const markdown = await copiedSelection(page);
+  expect(markdown).toContain('The last line.');
+  expect(markdown).not.toMatch(/Folded away|Prompt|# Marked.*# Marked/s);
+
+  await select(page, 'h1');
+  await user.pressShortcut(page, 'J');
+  await expect.poll(async () => (await user.clipboardText()).match(/Marked/g)).toHaveLength(1);
+});
+
+test('a selection in a Markdown tab is not fenced', async () => {
+  const page = await user.visit('docs.test/notes.md', '## Plan\n\n- one **bold** item', {
+    'content-type': 'text/plain',
+  });
+  await select(page, 'pre');
+  await user.pressShortcut(page, 'J');
+  expect(await copiedSelection(page)).toMatch(/\n\n## Plan\n\n- one \*\*bold\*\* item\n$/);
+});
+
+test('a selection in a PDF is confirmed', async () => {
+  const page = await user.visit('docs.test/paper', PDF, { 'content-type': 'application/pdf' });
+  const copy = () => user.chooseMenuItem({ menuItemId: 'copy-selection', selectionText: 'Words of a paper.' });
+  // Without access to the tab, the toolbar button has to say it.
+  await copy();
+  const badge = async () => {
+    const [{ id }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+    return chrome.action.getBadgeText({ tabId: id });
+  };
+  await expect.poll(() => user.inWorker(badge)).toBe('✓');
+
+  await user.closeScreen(await user.openPopup(page));
+  await user.resetClipboard();
+  await copy();
+  expect(await copiedSelection(page)).toContain('Words of a paper.');
 });
 
 test('a selection in a text field is copied as typed', async () => {

@@ -1,6 +1,6 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
 
 import { type LaunchOptions, launchExtension, until } from '../../scripts/driver.ts';
@@ -63,6 +63,15 @@ export async function launchWithUser(options?: LaunchOptions) {
         .waitFor();
       await popup.locator('header button').first().click({ noWaitAfter: true });
       return driver.attach('panel');
+    },
+
+    /** Opens a page with the panel beside it, and leaves the clipboard untouched. */
+    async review(url: string) {
+      const page = await driver.open(url);
+      const panel = await this.openPanel(page);
+      await panel.locator('.preview').waitFor();
+      await this.resetClipboard();
+      return { page, panel };
     },
 
     async pressShortcut(page: Page, letter: keyof typeof KEY_CODES): Promise<void> {
@@ -135,4 +144,22 @@ export function useExtension(options?: LaunchOptions): User {
   return user;
 }
 
+/** Opens a page without waiting for it to finish loading. */
+export async function openStalled(user: User, url: string, selector: string): Promise<Page> {
+  const page = await user.context.newPage();
+  await page.goto(url, { waitUntil: 'commit' });
+  await page.locator(selector).waitFor({ state: 'attached' });
+  return page;
+}
+
+export const PDF =
+  '%PDF-1.1\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[]/Count 0>>endobj\ntrailer<</Root 1 0 R>>';
+
 export const press = (scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true }).click();
+
+/** Picks the element that is under `position` in `part`. */
+export async function pick(page: Page, panel: Page, part: Locator, position?: { x: number; y: number }) {
+  await press(panel, 'Pick a part');
+  await page.getByText(/Enter copies it/).waitFor();
+  await part.click(position && { position });
+}

@@ -1,11 +1,11 @@
 import browser from 'webextension-polyfill';
 import type { Clip, TreeClip } from '../clip.ts';
 import { Failure } from '../failure.ts';
-import { offscreen } from '../messages.ts';
+import { offscreen } from '../offscreen/client.ts';
 import type { Item, Job, Progress } from '../storage/job.ts';
 import { jobFiles } from '../storage/job-files.ts';
 import { getTab, isFrozen, originPattern } from '../tab/access.ts';
-import { clipPage, clipWithTree } from '../tab/clip-page.ts';
+import { clipPage, withTree } from '../tab/clip-page.ts';
 import { connect } from '../tab/connect.ts';
 import { pause } from '../tab/inject.ts';
 
@@ -34,7 +34,9 @@ async function wake(tabId: number): Promise<void> {
 async function clipItem({ id, format, output }: Job, { index, tabId }: Item): Promise<Clip | TreeClip> {
   if (tabId === undefined) return offscreen.readDroppedFile({ jobId: id, index, output });
   await wake(tabId);
-  return (format === 'jsonl' ? clipWithTree : clipPage)(await connect(tabId), output);
+  const page = await connect(tabId);
+  const clip = await clipPage(page, output);
+  return format === 'jsonl' ? withTree(page, clip) : clip;
 }
 
 /** Converts one tab or file, and stores the result. */

@@ -2,17 +2,18 @@ import browser from 'webextension-polyfill';
 import type { Mode } from '../../document/options.ts';
 import type { Clip } from '../clip.ts';
 import { failedWith } from '../failure.ts';
-import { announceAccess, offscreen, openOffscreen } from '../messages.ts';
+import { announceAccess } from '../messages.ts';
+import { offscreen, openOffscreen } from '../offscreen/client.ts';
 import { plainClip } from '../plain-clip.ts';
 import { loadSettings, outputOf } from '../storage/settings.ts';
-import { clipPage } from '../tab/clip-page.ts';
+import { clipPage, clipSelection } from '../tab/clip-page.ts';
 import { connect, connectAfterClick, focusedFrame } from '../tab/connect.ts';
 
 let copiesStarted = 0;
 let latestWritten = 0;
 
 /** The clipboard is written only on success, and a slow copy never overwrites a later one. */
-async function copy(convert: () => Promise<Clip>): Promise<Clip> {
+async function copy<Copied extends Clip>(convert: () => Promise<Copied>): Promise<Copied> {
   const ticket = ++copiesStarted;
   const [clip] = await Promise.all([convert(), openOffscreen()]).finally(announceAccess);
   if (ticket > latestWritten) {
@@ -38,12 +39,12 @@ export interface MenuSelection {
 }
 
 export function copySelection(tabId: number, { frameId, selectionText, frameUrl, pageUrl }: MenuSelection = {}) {
-  return copy(async () => {
+  return copy(async (): Promise<Clip> => {
     const output = outputOf(await loadSettings());
     const clipFrame = async (frame: number | undefined) => {
       const top = await connectAfterClick(tabId);
       const page = frame ? await connect(tabId, frame) : top;
-      return page.content.clipSelection({ output, tex: await page.readTex() });
+      return clipSelection(page, output);
     };
     try {
       return await clipFrame(frameId);
@@ -52,7 +53,7 @@ export function copySelection(tabId: number, { frameId, selectionText, frameUrl,
         // In a PDF, or a frame from another site, the menu's plain text is all that can be had.
         const { title = '' } = await browser.tabs.get(tabId);
         const clip = plainClip(selectionText, { title, url: frameUrl ?? pageUrl ?? '' }, output);
-        return { ...clip, textOnly: true };
+        return { ...clip, warnings: [{ code: 'text-only', values: [] }] };
       }
       const frame = failedWith(error, 'foreignFrame') && (await focusedFrame(tabId));
       if (frame) return clipFrame(frame);

@@ -2,7 +2,7 @@
 import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
 import type { ToastAction } from '../content/toast.ts';
 import { t } from '../i18n.ts';
-import { announceAccess, serve } from '../messages.ts';
+import { announceAccess, clearPayloads, serve } from '../messages.ts';
 import { openBatchPage, openPanel } from '../screens.ts';
 import { clearJobFiles } from '../storage/job-files.ts';
 import { connectAfterClick } from '../tab/connect.ts';
@@ -34,7 +34,7 @@ async function setUp(): Promise<void> {
   contextMenus.create({ id: 'review', title: t('reviewPage'), contexts: ['page', 'frame', 'action'] });
   contextMenus.create({ id: 'export-tabs', title: t('exportTabsMenu'), contexts: ['page', 'frame', 'action'] });
   // A batch does not outlive the browser's session, so neither should its pages.
-  await clearJobFiles();
+  await Promise.all([clearJobFiles(), clearPayloads()]);
 }
 
 serve('background', api);

@@ -2,10 +2,10 @@ import type { Clip } from '../clip.ts';
 import type { Toast } from '../content/toast.ts';
 import { type Cause, causeOf } from '../failure.ts';
 import { counted, describeCause, describeSaving, describeWarning, type MessageKey, t } from '../i18n.ts';
-import { offscreen } from '../messages.ts';
+import { offscreen } from '../offscreen/client.ts';
 import { loadSettings } from '../storage/settings.ts';
 import { connect } from '../tab/connect.ts';
-import { showFailureInPopup } from './toolbar.ts';
+import { showFailureInPopup, showSuccessOnButton } from './toolbar.ts';
 
 /** A count that arrives late must not replace the toast of a later copy. */
 let reportsStarted = 0;
@@ -21,18 +21,20 @@ function actionsFor({ warnings }: Clip): Toast['actions'] {
 
 async function reportSuccess(tabId: number, title: string, clip: Clip): Promise<void> {
   const ticket = reportsStarted;
+  const { markdown, pageText, removed, warnings } = clip;
   const [{ content }, { tokenizer }] = await Promise.all([connect(tabId), loadSettings()]);
-  const notes = [...(clip.textOnly ? [t('textOnly')] : []), ...clip.warnings.slice(0, 2).map(describeWarning)];
-  const show = (facts: string[]) =>
+  const removals = removed.length > 0 ? [counted('blocksRemoved', removed.length)] : [];
+  const show = (figures: string[]) =>
     content.showToast({
       title,
-      lines: [[...facts, counted('blocksRemoved', clip.removed.length)].join(' · '), ...notes],
+      lines: [[...figures, ...removals].join(' · '), ...warnings.slice(0, 2).map(describeWarning)],
       actions: actionsFor(clip),
     });
   await show([t('counting')]);
-  const texts = [clip.markdown, await content.visibleText()];
-  const [tokens = 0, pageTokens = 0] = await offscreen.count({ texts, tokenizer });
-  if (ticket === reportsStarted) await show([counted('tokens', tokens), describeSaving(tokens, pageTokens)]);
+  const texts = pageText ? [markdown, pageText] : [markdown];
+  const [tokens = 0, pageTokens] = await offscreen.count({ texts, tokenizer });
+  const saving = pageTokens ? [describeSaving(tokens, pageTokens)] : [];
+  if (ticket === reportsStarted) await show([counted('tokens', tokens), ...saving]);
 }
 
 async function reportFailure(tabId: number, cause: Cause): Promise<void> {
@@ -49,7 +51,7 @@ export function report(tabId: number, title: MessageKey, copying: Promise<Clip>)
   reportsStarted++;
   copying
     .then(
-      (clip) => reportSuccess(tabId, t(title), clip),
+      (clip) => reportSuccess(tabId, t(title), clip).catch(() => showSuccessOnButton(tabId)),
       (error) => reportFailure(tabId, causeOf(error)),
     )
     .catch((error) => console.warn('The result could not be shown.', error));

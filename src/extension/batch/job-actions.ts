@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { background } from '../messages.ts';
+import { background } from '../background/client.ts';
 import { type Format, failedItems, type Item, isPending, JOB_VERSION, type Job } from '../storage/job.ts';
 import { clearJobFiles, jobFiles } from '../storage/job-files.ts';
 import { editJob, replaceJob } from '../storage/job-state.ts';

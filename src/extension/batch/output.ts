@@ -7,7 +7,7 @@ import { cleanUrl } from '../../document/url.ts';
 import type { Repeat } from '../../rag/duplicates/index.ts';
 import { fileStem } from '../file-name.ts';
 import { counted, describeCause, describeWarning, t } from '../i18n.ts';
-import { offscreen } from '../messages.ts';
+import { offscreen } from '../offscreen/client.ts';
 import { doneItems, failedItems, type Item, type Job } from '../storage/job.ts';
 import { jobFiles } from '../storage/job-files.ts';
 import { download } from '../ui/download.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Repeat } from '../../rag/duplicates/index.ts';
+import { background } from '../background/client.ts';
 import { counted, describeCause, describeWarning, t } from '../i18n.ts';
-import { background } from '../messages.ts';
 import { doneItems, failedItems, type Item, isPending, type Job } from '../storage/job.ts';
 import { editJob } from '../storage/job-state.ts';
 import { Button, Notice } from '../ui/controls.tsx';

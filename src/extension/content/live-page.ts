@@ -1,4 +1,4 @@
-// What only the live page can tell: closed shadow roots, the TeX behind MathJax's output, and what is shown.
+// What only the live page can tell: closed shadow roots, and the TeX behind MathJax's output.
 import type { Options } from '../../convert.ts';
 import { MATHJAX_OUTPUT, type TexSources } from '../mathjax.ts';
 import { isOverlay } from './overlay.ts';
@@ -21,10 +21,4 @@ export function liveOptions(sources: TexSources = []): Pick<Options, 'shadowRoot
   // If the page typeset more in the meantime, positions no longer match, and the engine reads the MathML.
   const tex = new Map(formulas.length === sources.length ? formulas.map((node, at) => [node, sources[at]]) : []);
   return { shadowRootOf, texOf: (element) => tex.get(element) ?? undefined };
-}
-
-/** What selecting all of it and copying would give. */
-export function visibleText(element: Element | null): string {
-  // biome-ignore lint/performance/useDomNodeTextContent: only innerText leaves out what is not shown
-  return (element as HTMLElement | null)?.innerText ?? element?.textContent ?? '';
 }

@@ -1,9 +1,11 @@
 import { convert } from '../../convert.ts';
 import type { OutputOptions } from '../../document/options.ts';
-import { type Clip, withoutTree } from '../clip.ts';
+import { squash } from '../../page/snapshot/query.ts';
+import type { Clip } from '../clip.ts';
 import { Failure } from '../failure.ts';
 import type { TexSources } from '../mathjax.ts';
 import { plainClip } from '../plain-clip.ts';
+import { clipOf, isBlank } from './conversion.ts';
 import { liveOptions, shadowRootOf } from './live-page.ts';
 
 /** The focused element, looking into shadow roots and the frames that this one may read. */
@@ -49,6 +51,13 @@ function selectedRange(owner: Document): Range | undefined {
   }
 }
 
+export function selectedText(): string {
+  const focused = focusedElement();
+  const text = selectedInField(focused) || String((focused?.ownerDocument ?? document).getSelection() ?? '');
+  if (!text.trim()) throw new Failure('noSelection');
+  return text;
+}
+
 export function clipSelection({ output, tex }: { output: OutputOptions; tex?: TexSources | undefined }): Clip {
   const focused = focusedElement();
   if (focused?.matches('iframe, frame')) throw new Failure('foreignFrame');
@@ -56,13 +65,11 @@ export function clipSelection({ output, tex }: { output: OutputOptions; tex?: Te
   // A frame that a script wrote has no address worth citing.
   const url = owner.URL.startsWith('about:') ? document.URL : owner.URL;
 
-  const typed = selectedInField(focused);
-  const range = typed ? undefined : selectedRange(owner);
+  const range = selectedInField(focused) ? undefined : selectedRange(owner);
   if (range && !range.collapsed) {
     const result = convert(range, { ...output, ...liveOptions(tex), url });
-    if (result.tree.children.length > 0) return withoutTree(result);
+    // The title is written above the tree.
+    if (!isBlank(result) || squash(selectedText()) === result.metadata.title) return clipOf(result);
   }
-  const text = typed || String(owner.getSelection() ?? '');
-  if (!text.trim()) throw new Failure('noSelection');
-  return plainClip(text, { title: owner.title || document.title, url }, output);
+  return plainClip(selectedText(), { title: owner.title || document.title, url }, output);
 }

@@ -1,12 +1,12 @@
-// Selectors for site rules. They prefer names that a site's other pages will share to anything peculiar to this one.
+// Selectors that single an element out on its page, by names that will outlast a reload.
 
 /** Serial numbers, build hashes, utility variants and passing states. */
 const UNSTABLE =
   /\d{3}|\d[a-z]+\d|[^\w-]|^(?:css|sc|jsx|svelte|is|has)-|^(?:active|open|selected|current|focus|hover)/i;
-const NAMING_ATTRIBUTES = ['data-testid', 'aria-label', 'role'];
+export const NAMING_ATTRIBUTES = ['data-testid', 'aria-label', 'role'];
 const LANDMARKS = new Set(['body', 'main', 'article', 'aside', 'nav', 'header', 'footer']);
 
-const isStable = (name: string) => name !== '' && !UNSTABLE.test(name);
+export const isStable = (name: string) => name !== '' && !UNSTABLE.test(name);
 
 export function nameOf(element: Element): string {
   const tag = CSS.escape(element.localName);
@@ -20,11 +20,10 @@ export function nameOf(element: Element): string {
   return attribute ? `${tag}[${attribute}="${CSS.escape(element.getAttribute(attribute) ?? '')}"]` : tag;
 }
 
-/** The shortest path that starts at a named element and matches nothing outside `group`. */
-export function selectorOf(target: Element, group = [target]): { selector: string; positional: boolean } {
+/** The shortest path that starts at a named element and matches nothing else. */
+export function selectorOf(target: Element): { selector: string; positional: boolean } {
   const root = target.getRootNode() as ParentNode;
-  const members = new Set(group);
-  const strays = (selector: string) => [...root.querySelectorAll(selector)].filter((match) => !members.has(match));
+  const strays = (selector: string) => [...root.querySelectorAll(selector)].filter((match) => match !== target);
   let path = '';
   let positional = false;
   for (let element = target; ; element = element.parentElement) {

@@ -1,45 +1,63 @@
-import { withoutAnchor } from '../../document/url.ts';
-import { visibleText } from './live-page.ts';
+// Tells an open panel that the page has changed.
+import { isOverlay } from './overlay.ts';
+import { currentRoute } from './route.ts';
 
-const DEBOUNCE_MS = 500;
-/** A change is large if it adds and removes this many characters, or a quarter of a short page. */
-const LARGE_CHANGE = 500;
+const SHORTEST_PAUSE_MS = 500;
+/** A page that never stops changing spends at most a tenth of its time being read again. */
+const PAUSE_PER_READING_MS = 10;
+const CHANGES: MutationObserverInit = {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: ['class', 'style', 'hidden', 'open', 'href', 'src'],
+};
 
-function charactersIn({ type, target, addedNodes, removedNodes }: MutationRecord): number {
-  const nodes = type === 'characterData' ? [target] : [...addedNodes, ...removedNodes];
-  return nodes.reduce((sum, node) => sum + (node.textContent?.length ?? 0), 0);
+const observers = new Set<MutationObserver>();
+let pauseMs = SHORTEST_PAUSE_MS;
+
+/** An observer sees into no shadow root or frame that it was not given, and only a reading finds those. */
+export function noteReading(innerRoots: Node[], tookMs: number): void {
+  pauseMs = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_READING_MS * tookMs);
+  for (const observer of observers) for (const root of innerRoots) observer.observe(root, CHANGES);
 }
 
-/** Reports route changes and large changes to the page, once they settle. Returns the function that stops it. */
-export function watchPage(onChange: () => void): () => void {
-  const measure = () => Math.min(LARGE_CHANGE, visibleText(document.body).length / 4);
-  let route = withoutAnchor(location.href);
-  let large = measure();
-  let changed = 0;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+const isOwnChange = ({ addedNodes: [added], removedNodes: [removed] }: MutationRecord) => {
+  const node = added ?? removed;
+  return node !== undefined && isOverlay(node);
+};
 
-  function check(): void {
-    if (changed <= large && route === withoutAnchor(location.href)) return;
-    route = withoutAnchor(location.href);
-    changed = 0;
+/** Reports the route now, as soon as it changes, and soon after any other change. Returns the function that stops it. */
+export function watchPage(report: (route: string) => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function reportNow(): void {
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      large = measure();
-      onChange();
-    }, DEBOUNCE_MS);
+    timer = undefined;
+    report(currentRoute());
+  }
+  // Later changes do not put the report off, or a ticker would do so for ever.
+  function reportSoon(): void {
+    timer ??= setTimeout(reportNow, pauseMs);
   }
 
-  const observer = new MutationObserver((records) => {
-    for (const record of records) if (changed <= large) changed += charactersIn(record);
-    check();
-  });
-  observer.observe(document, { childList: true, characterData: true, subtree: true });
+  const observer = new MutationObserver((records) => records.every(isOwnChange) || reportSoon());
+  observer.observe(document, CHANGES);
+  observers.add(observer);
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener('change', reportSoon, { capture: true, signal });
   // Patching history.pushState here would miss the page's own calls.
   const { navigation } = window as { navigation?: EventTarget };
-  navigation?.addEventListener('currententrychange', check);
+  let route = currentRoute();
+  const checkRoute = () => {
+    if (route !== currentRoute()) reportNow();
+    route = currentRoute();
+  };
+  navigation?.addEventListener('currententrychange', checkRoute, { signal });
+  reportNow();
   return () => {
     observer.disconnect();
-    navigation?.removeEventListener('currententrychange', check);
+    observers.delete(observer);
+    listening.abort();
     clearTimeout(timer);
   };
 }

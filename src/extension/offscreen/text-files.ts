@@ -28,6 +28,7 @@ function clipText(input: Uint8Array | string, { name = '', url = '' }: TextOptio
     tree,
     metadata,
     warnings: [],
+    pageText: typeof input === 'string' ? input : new TextDecoder(document.encoding).decode(input),
     removed: document.removed.map(({ reason, line, text }, id) => ({
       id,
       path: `${name}:${line}`,

@@ -48,7 +48,7 @@ export function Preferences() {
       ])}
     </Setting>
   );
-  const toggle = (key: 'frontMatter' | 'skipPopup') => (
+  const toggle = (key: 'frontMatter' | 'skipPopup' | 'collects') => (
     <Setting name={t(key)} hint={t(`${key}Hint`)}>
       <input
         type="checkbox"
@@ -78,6 +78,7 @@ export function Preferences() {
             ENCODINGS.map((name) => [name, name]),
           )}
         </Setting>
+        {toggle('collects')}
         {toggle('skipPopup')}
       </ul>
     </section>

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { t } from '../i18n.ts';
-import { addRules, saveRules } from '../storage/rules.ts';
+import { addRules, editRules } from '../storage/rules.ts';
 import { brokenSelectors, type RuleProblem, type SiteRules, siteOf } from '../storage/site-rules.ts';
 import { Button, Notice } from '../ui/controls.tsx';
 
@@ -29,10 +29,10 @@ export function RuleEditor({ site, rules, onClose }: { site?: string; rules: Sit
         .filter(Boolean);
     const name = site ?? siteOf(field('site'));
     if (!name) return setProblems([{ code: 'badSite', name: field('site') }]);
-    const edited = { root: field('root') || undefined, keep: lines('keep'), drop: lines('drop') };
+    const edited = { root: field('root') || undefined, keep: lines('keep'), drop: lines('drop'), parts: [] };
     const broken = brokenSelectors(name, edited);
     if (broken.length > 0) return setProblems(broken);
-    await (site ? saveRules : addRules)(name, edited);
+    await (site ? editRules(site, ({ parts }) => ({ ...edited, parts })) : addRules(name, edited));
     onClose();
   }
 

@@ -1,58 +1,30 @@
 import { useState } from 'preact/hooks';
 import { counted, t } from '../i18n.ts';
-import { addRules, loadAllRules, saveRules } from '../storage/rules.ts';
+import { addRules, editRules, loadAllRules } from '../storage/rules.ts';
 import {
-  brokenSelectors,
+  isEmpty,
   NO_RULES,
   type RuleProblem,
   readRulesFile,
   type SiteRules,
+  withoutRules,
   writeRulesFile,
 } from '../storage/site-rules.ts';
-import { Button } from '../ui/controls.tsx';
+import { Button, Notice } from '../ui/controls.tsx';
 import { download } from '../ui/download.ts';
 import { FileButton } from '../ui/file-button.tsx';
 import { useAnnouncer } from '../ui/use-announcer.ts';
 import { useLive } from '../ui/use-live.ts';
 import { STORAGE_EVENTS } from '../ui/use-settings.ts';
 import { Problems, RuleEditor } from './rule-editor.tsx';
-
-function SiteRow({ site, rules }: { site: string; rules: SiteRules | undefined }) {
-  const [isEditing, setEditing] = useState(false);
-  if (isEditing && rules) return <RuleEditor site={site} rules={rules} onClose={() => setEditing(false)} />;
-  const { root, keep, drop } = rules ?? NO_RULES;
-  const selectors = { root: root ? [root] : [], keep, drop };
-  return (
-    <li class="site">
-      <div class="row">
-        <h3 class="grow clipped">{site}</h3>
-        {rules && (
-          <Button look="link" onClick={() => setEditing(true)}>
-            {t('edit')}
-          </Button>
-        )}
-        <Button look="quiet" onClick={() => saveRules(site, NO_RULES)}>
-          {t('delete')}
-        </Button>
-      </div>
-      {(['root', 'keep', 'drop'] as const).flatMap((kind) =>
-        selectors[kind].map((selector) => (
-          <p key={kind + selector} class="row">
-            <span class={`badge ${kind === 'drop' ? 'bad' : 'good'}`}>{t(`rule_${kind}`)}</span>
-            <code class="grow">{selector}</code>
-          </p>
-        )),
-      )}
-      <Problems problems={rules ? brokenSelectors(site, rules) : [{ code: 'damaged', name: site }]} />
-    </li>
-  );
-}
+import { SiteRow } from './site-row.tsx';
 
 export function Rules() {
   const stored = useLive(loadAllRules, STORAGE_EVENTS);
   const [isAdding, setAdding] = useState(false);
   const [problems, setProblems] = useState<RuleProblem[]>([]);
   const [announcement, announce] = useAnnouncer();
+  const [deletions, setDeletions] = useState<{ site: string; rules: SiteRules }[]>([]);
   if (!stored) return null;
   const { sites, damaged } = stored;
 
@@ -62,6 +34,16 @@ export function Rules() {
     for (const [site, rules] of imported.sites) await addRules(site, rules);
     setProblems(imported.problems);
     return counted('imported', imported.sites.size);
+  }
+
+  async function remove(site: string, rules: SiteRules): Promise<void> {
+    await editRules(site, (all) => withoutRules(all, rules));
+    if (!isEmpty(rules)) setDeletions((earlier) => [...earlier, { site, rules }]);
+  }
+  const deleted = deletions.at(-1);
+  async function undoDeletion(): Promise<void> {
+    setDeletions(deletions.slice(0, -1));
+    if (deleted) await addRules(deleted.site, deleted.rules);
   }
 
   return (
@@ -83,10 +65,21 @@ export function Rules() {
         </Button>
       </div>
       <Problems problems={problems} />
+      {deleted && (
+        <Notice
+          action={
+            <Button look="link" onClick={undoDeletion}>
+              {t('undo')}
+            </Button>
+          }
+        >
+          {t('rulesDeleted', deleted.site)}
+        </Notice>
+      )}
       <ul class="card list">
         {isAdding && <RuleEditor rules={NO_RULES} onClose={() => setAdding(false)} />}
         {[...sites.keys(), ...damaged].map((site) => (
-          <SiteRow key={site} site={site} rules={sites.get(site)} />
+          <SiteRow key={site} site={site} rules={sites.get(site)} onDelete={(rules) => remove(site, rules)} />
         ))}
         {sites.size + damaged.length === 0 && !isAdding && <li class="placeholder">{t('noRules')}</li>}
       </ul>

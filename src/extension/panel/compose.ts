@@ -4,13 +4,17 @@ import { compress } from '../../document/compress/index.ts';
 import { resolveOutput } from '../../document/options.ts';
 import { serialize, serializeBlocks } from '../../document/serialize/index.ts';
 import { outline, type Section, withoutSections } from '../../rag/outline.ts';
-import type { Review } from '../clip.ts';
-import { offscreen } from '../messages.ts';
+import type { Review } from '../content/review.ts';
+import { Failure } from '../failure.ts';
+import { offscreen } from '../offscreen/client.ts';
 import { outputOf, type Settings } from '../storage/settings.ts';
-import { withoutDrops } from '../storage/site-rules.ts';
-import { clipWithTree, requestFor } from '../tab/clip-page.ts';
-import { type Edits, marksOf } from './edits.ts';
-import type { Visit } from './follow.ts';
+import { withoutRules } from '../storage/site-rules.ts';
+import { clipPage, requestFor, withTree } from '../tab/clip-page.ts';
+import type { Page } from '../tab/connect.ts';
+import type { Edits } from './edits.ts';
+
+/** Stands for whatever was typed that is no budget. */
+export const INVALID_BUDGET = 0;
 
 export interface OutlineEntry extends Pick<Section, 'title' | 'depth'> {
   /** Unlike a position, this survives a block being restored above it. */
@@ -23,20 +27,15 @@ export interface Composed extends Review {
   sections: OutlineEntry[];
 }
 
-async function review({ page, revision }: Visit, settings: Settings, edits: Edits): Promise<Review> {
+async function review(page: Page, settings: Settings, edits: Edits): Promise<Review> {
   const output = outputOf(settings);
   // Every link keeps its URL for now, because the section that has its first use may be left out.
   if (resolveOutput(output).links === 'first') output.links = 'all';
-  if (page.textFile) {
-    const clip = await clipWithTree(page, output);
-    return { ...clip, removed: clip.removed.map((removal) => ({ ...removal, text: removal.excerpt })), doubtful: [] };
-  }
+  if (page.textFile)
+    return { ...(await withTree(page, await clipPage(page, output))), reading: 0, doubtful: [], lost: [] };
   const request = await requestFor(page, output, edits.wholePage);
-  const rules = withoutDrops(
-    request.rules,
-    edits.choices.flatMap(({ overrules = [] }) => overrules),
-  );
-  return page.content.reviewPage({ ...request, rules, revision, choices: marksOf(edits.choices) });
+  const rules = edits.choices.flatMap(({ overrules }) => overrules ?? []).reduce(withoutRules, request.rules);
+  return page.content.reviewPage({ ...request, rules, choices: edits.choices });
 }
 
 function keyedSections(tree: Root): (Section & { key: string })[] {
@@ -48,8 +47,9 @@ function keyedSections(tree: Root): (Section & { key: string })[] {
   });
 }
 
-export async function compose(visit: Visit, settings: Settings, edits: Edits, budget?: number): Promise<Composed> {
-  const page = await review(visit, settings, edits);
+export async function compose(tab: Page, settings: Settings, edits: Edits, budget?: number): Promise<Composed> {
+  if (budget === INVALID_BUDGET) throw new Failure('badBudget');
+  const page = await review(tab, settings, edits);
   const { metadata } = page;
   const output = resolveOutput(outputOf(settings));
   const leftOut = new Set(edits.leftOut);

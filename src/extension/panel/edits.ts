@@ -1,15 +1,16 @@
-import type { Choices } from '../content/conversion.ts';
 import type { Mark } from '../content/marks.ts';
+import type { BlockAddress, MarkChoice } from '../content/review.ts';
 import { Failure } from '../failure.ts';
 import { t } from '../i18n.ts';
-import { addRules, loadRules } from '../storage/rules.ts';
-import { siteOf } from '../storage/site-rules.ts';
+import { addRules, editRules, rulesFor } from '../storage/rules.ts';
+import { isEmpty, NO_RULES, type SiteRules, sitesOver, withoutRules } from '../storage/site-rules.ts';
 import type { Page } from '../tab/connect.ts';
 
-export interface Choice extends Mark {
-  kind: 'keep' | 'drop' | 'root';
+export interface Choice extends Mark, MarkChoice {
   /** The site's drop rules that this choice sets aside. */
-  overrules?: string[];
+  overrules?: SiteRules;
+  /** It is a rule now, and stays listed only because the whole page ignores rules. */
+  isRemembered?: boolean;
 }
 
 /** What the user changed on one page. */
@@ -36,29 +37,34 @@ export const withRoot = (choices: Choice[], mark: Mark): Choice[] => [
   { ...mark, kind: 'root' },
 ];
 
-export function marksOf(choices: Choice[]): Choices {
-  const keys = (wanted: Choice['kind']) => choices.filter(({ kind }) => kind === wanted).map(({ key }) => key);
-  return { keep: keys('keep'), drop: keys('drop'), root: keys('root')[0] };
-}
-
 /** Marks a block in the page, and returns the change that this makes to the choices. */
-export async function chooseBlock({ content, url }: Page, earlier: Choice[], block: BlockChoice) {
-  const { kind, id, label, wasRuledOut } = block;
-  const choice = { ...(await content.markBlock({ id, kind })), kind, label };
+export async function chooseBlock({ content, url }: Page, earlier: Choice[], block: BlockChoice & BlockAddress) {
+  const { kind, reading, id, label, wasRuledOut } = block;
+  const choice = { ...(await content.markBlock({ reading, id })), kind, label };
   if (!wasRuledOut) return (choices: Choice[]) => [...choices, choice];
 
   // A drop beats a keep, so restoring such a part means undoing whatever dropped it.
-  const drops = { keys: marksOf(earlier).drop, selectors: (await loadRules(siteOf(url))).drop };
-  const { keys, selectors } = await content.dropsOver({ key: choice.key, drops });
-  const added = keys.length > 0 && selectors.length === 0 ? [] : [{ ...choice, overrules: selectors }];
+  const dropped = earlier.flatMap((each) => (each.kind === 'drop' ? each.key : []));
+  const { keys, overrules } = await content.dropsOver({ key: choice.key, dropped, rules: await rulesFor(url) });
+  const added = keys.length > 0 && isEmpty(overrules) ? [] : [{ ...choice, overrules }];
   return (choices: Choice[]) => [...choices.filter(({ key }) => !keys.includes(key)), ...added];
 }
 
-/** Stores a choice as a rule for the page's site. Returns the words that say so. */
-export async function rememberChoice({ content, url }: Page, { key, kind, overrules }: Choice): Promise<string> {
-  const site = siteOf(url);
-  const { selectors, positional } = await content.selectorsOf(key);
-  if (!site || selectors.length === 0) throw new Failure('noElement');
-  await addRules(site, { [kind]: kind === 'root' ? selectors[0] : selectors }, overrules);
-  return t(positional ? 'rememberedByPosition' : 'remembered', site);
+/** Stores a choice as a rule for the page's site. Returns the words that say how far it reaches. */
+export async function rememberChoice({ content, url }: Page, choice: Choice): Promise<string> {
+  const site = sitesOver(url).at(-1);
+  if (!site) throw new Failure('noElement');
+  const { rules, page } = await content.rulesOfChoice(choice);
+  for (const each of sitesOver(url)) {
+    await editRules(each, (stored) => {
+      const replaced = stored.parts.filter((part) => part.kind === 'root' && part.page === page);
+      return withoutRules(
+        stored,
+        choice.kind === 'root' ? { ...NO_RULES, parts: replaced } : (choice.overrules ?? NO_RULES),
+      );
+    });
+  }
+  await addRules(site, rules);
+  if (rules.parts.length === 0) return t('remembered', site);
+  return rules.parts.some(({ isSiteWide }) => isSiteWide) ? t('rememberedText', site) : t('rememberedPage');
 }

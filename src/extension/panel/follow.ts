@@ -1,21 +1,19 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import { withoutAnchor } from '../../document/url.ts';
 import { type Cause, causeOf, Failure } from '../failure.ts';
 import { onAccessGiven } from '../messages.ts';
 import { connect, type Page } from '../tab/connect.ts';
 
+/** A new one comes whenever the page has changed. */
 export interface Visit {
   page: Page;
   /** The same for as long as one document stays on one route. */
   key: string;
-  /** New whenever the page needs converting again. */
-  revision: string;
 }
 
 export type Followed = { visit: Visit } | { cause: Cause; url: string | undefined };
 
 const visitTo = (page: Page): Followed => ({
-  visit: { page, key: `${page.tabId} ${page.loadedAt} ${withoutAnchor(page.url)}`, revision: crypto.randomUUID() },
+  visit: { page, key: `${page.tabId} ${page.loadedAt} ${page.url}` },
 });
 
 /** Reports the window's active page, and each change of tab, document, route or content. */
@@ -38,13 +36,12 @@ export function followActiveTab(windowId: number, report: (followed?: Followed) 
       const page = await connect(tabId);
       if (attempt !== attempts) return;
       port = browser.tabs.connect(page.tabId, { frameId: 0 });
-      port.onMessage.addListener((url) => report(visitTo({ ...page, url: String(url) })));
+      port.onMessage.addListener((route) => report(visitTo({ ...page, url: String(route) })));
       port.onDisconnect.addListener(() => {
         // Reading the error stops the browser from logging a page's move into the back/forward cache.
         void browser.runtime.lastError;
         void attach();
       });
-      report(visitTo(page));
     } catch (error) {
       if (attempt === attempts) report({ cause: causeOf(error), url: tab?.url });
     }

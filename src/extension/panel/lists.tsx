@@ -1,10 +1,12 @@
 import type { EncodingName } from '../../tokens/encodings.ts';
-import type { CostedRemoval, Review } from '../clip.ts';
+import type { Removal } from '../clip.ts';
+import type { Review } from '../content/review.ts';
 import { counted, describeRemoval, t } from '../i18n.ts';
 import { Button, useGradual } from '../ui/controls.tsx';
+import { Excerpt } from '../ui/excerpt.tsx';
+import { useTokens } from '../ui/use-tokens.ts';
 import type { OutlineEntry } from './compose.ts';
 import type { BlockChoice } from './edits.ts';
-import { useTokens } from './use-tokens.ts';
 
 export interface BlockActions {
   highlight(id?: number): unknown;
@@ -29,7 +31,7 @@ interface OutlineProps {
 }
 
 export function Outline({ sections, tokenizer, leftOut, onChange }: OutlineProps) {
-  const tokens = useTokens(
+  const { value: tokens = [] } = useTokens(
     sections.map(({ markdown }) => markdown),
     tokenizer,
     sections,
@@ -70,8 +72,8 @@ function RegionList({
   kind,
   tokenizer,
   actions,
-}: RegionsProps & { regions: CostedRemoval[]; kind: 'keep' | 'drop' }) {
-  const tokens = useTokens(
+}: RegionsProps & { regions: Removal[]; kind: 'keep' | 'drop' }) {
+  const { value: tokens = [] } = useTokens(
     regions.map(({ text }) => text),
     tokenizer,
     regions,
@@ -88,7 +90,9 @@ function RegionList({
               <p>
                 <strong>{describeRemoval(region)}</strong> <Cost tokens={tokens[index]} />
               </p>
-              <p class="muted small clipped">{region.excerpt}</p>
+              <div class="muted small">
+                <Excerpt text={region.text} />
+              </div>
             </div>
             {actions && (
               <Button

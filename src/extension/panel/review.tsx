@@ -1,22 +1,21 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { counted, describeCause, t } from '../i18n.ts';
-import { outputOf, type Settings, saveSettings } from '../storage/settings.ts';
+import { type Settings, saveSettings } from '../storage/settings.ts';
 import { siteOf } from '../storage/site-rules.ts';
 import { ModeSwitch, Notice, Source, Tabs } from '../ui/controls.tsx';
-import { downloadChunks } from '../ui/download.ts';
-import { copyText, ExportBar } from '../ui/export-bar.tsx';
+import { copyText, ExportBar, type ExportKind, exportClip } from '../ui/export-bar.tsx';
 import { useAnnouncer } from '../ui/use-announcer.ts';
 import { useAsync } from '../ui/use-async.ts';
+import { useTokens } from '../ui/use-tokens.ts';
 import { Warnings } from '../ui/warnings.tsx';
 import { Budget } from './budget.tsx';
 import { Changes } from './changes.tsx';
-import { compose } from './compose.ts';
+import { type Composed, compose } from './compose.ts';
 import { type Choice, chooseBlock, type Edits, rememberChoice, withRoot } from './edits.ts';
 import type { Visit } from './follow.ts';
 import { type BlockActions, Outline, Regions } from './lists.tsx';
 import { PickButton } from './pick-button.tsx';
 import { Preview } from './preview.tsx';
-import { useTokens } from './use-tokens.ts';
 
 interface Props {
   visit: Visit;
@@ -30,22 +29,28 @@ interface Props {
 export function ReviewScreen({ visit, settings, edits, onEdit, budget, onBudget }: Props) {
   const { content, url, textFile } = visit.page;
   const [announcement, announce] = useAnnouncer();
-  const inputs = [visit, settings, edits, budget];
-  const { value: result, cause, pending } = useAsync(() => compose(visit, settings, edits, budget), inputs);
-  const [tokens] = useTokens(result && [result.markdown], settings.tokenizer, result);
+  const [exports, setExports] = useState(0);
+  const inputs = [visit, settings, edits, budget, exports];
+  const { value: result, cause, pending } = useAsync(() => compose(visit.page, settings, edits, budget), inputs);
+  const [tokens] = useTokens(result && [result.markdown], settings.tokenizer, result).value ?? [];
 
-  // The user's own changes copy again. A page that changes by itself must not touch the clipboard.
-  const dueCopy = useRef<string>(undefined);
-  function thenCopy(message = t('copiedPage')): void {
-    dueCopy.current = message;
-  }
+  // Whatever the user asks for waits for the next reading, so it is never of an older page or budget. A page that
+  // changes by itself must not touch the clipboard.
+  const due = useRef<(composed: Composed) => Promise<string>>(undefined);
   useEffect(() => {
-    const message = dueCopy.current;
-    if (pending || !message) return;
-    dueCopy.current = undefined;
-    void announce(async () => result && copyText(result.markdown, message));
+    const action = due.current;
+    if (pending || !action) return;
+    due.current = undefined;
+    void announce(() => result && action(result));
   }, [pending, result]);
 
+  function thenCopy(message = t('copiedPage')): void {
+    due.current = ({ markdown }) => copyText(markdown, message);
+  }
+  function exportAnew(kind: ExportKind): void {
+    due.current = (composed) => exportClip(kind, composed, () => composed.tree, settings);
+    setExports((count) => count + 1);
+  }
   function edit(change: (edits: Edits) => Partial<Edits>, message?: string): void {
     thenCopy(message);
     onEdit((current) => ({ ...current, ...change(current) }));
@@ -54,18 +59,24 @@ export function ReviewScreen({ visit, settings, edits, onEdit, budget, onBudget 
     edit(({ choices }) => ({ choices: change(choices) }), message);
   const undo = (choice: Choice, message?: string) =>
     editChoices((choices) => choices.filter(({ key }) => key !== choice.key), message);
-  // Once it is a rule, the choice itself is no longer needed.
-  const remember = (choice: Choice) => announce(async () => undo(choice, await rememberChoice(visit.page, choice)));
+  const remember = (choice: Choice) =>
+    announce(async () => {
+      const message = await rememberChoice(visit.page, choice);
+      // Once it is a rule, the choice itself is needed only where rules do not apply.
+      if (!edits.wholePage) return undo(choice, message);
+      editChoices((all) => all.map((each) => (each === choice ? { ...each, isRemembered: true } : each)), message);
+    });
 
+  const reading = result?.reading ?? 0;
   const blockActions: BlockActions | undefined = textFile
     ? undefined
     : {
         // A page that has just gone has nothing to highlight.
-        highlight: (id) => content.highlight(id).catch(() => {}),
+        highlight: (id) => content.highlight(id === undefined ? id : { reading, id }).catch(() => {}),
         choose: (block) =>
           announce(async () => {
             await content.highlight();
-            editChoices(await chooseBlock(visit.page, edits.choices, block));
+            editChoices(await chooseBlock(visit.page, edits.choices, { ...block, reading }));
           }),
       };
 
@@ -104,9 +115,12 @@ export function ReviewScreen({ visit, settings, edits, onEdit, budget, onBudget 
       <Warnings warnings={result?.warnings ?? []} onWholePage={() => edit(() => ({ wholePage: true }))} />
       <Changes
         edits={edits}
+        lost={result?.lost ?? []}
         onUndo={undo}
         onRemember={remember}
-        onMainContent={() => edit(() => ({ wholePage: false }))}
+        onMainContent={() =>
+          edit(({ choices }) => ({ wholePage: false, choices: choices.filter((each) => !each.isRemembered) }))
+        }
       />
       <Tabs
         tabs={[
@@ -133,12 +147,7 @@ export function ReviewScreen({ visit, settings, edits, onEdit, budget, onBudget 
       <p class={`announcement small ${announcement?.failed ? 'failed' : ''}`} role="status">
         {announcement?.text}
       </p>
-      <ExportBar
-        title={title}
-        markdown={result?.markdown}
-        saveChunks={async () => (result ? downloadChunks(result, outputOf(settings), settings.tokenizer) : '')}
-        announce={announce}
-      />
+      <ExportBar onExport={exportAnew} />
     </main>
   );
 }

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
+import { background } from '../background/client.ts';
 import { Failure, type FailureCode } from '../failure.ts';
-import { background } from '../messages.ts';
 import { mount } from '../ui/mount.ts';
 import { Popup } from './popup.tsx';
 

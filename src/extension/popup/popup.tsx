@@ -1,16 +1,16 @@
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import type { Mode } from '../../document/options.ts';
-import type { Clip } from '../clip.ts';
+import { background } from '../background/client.ts';
+import type { PageClip } from '../clip.ts';
+import type { FailureCode } from '../failure.ts';
 import { describeCause, t } from '../i18n.ts';
-import { background } from '../messages.ts';
 import { openBatchPage, openPanel } from '../screens.ts';
-import { loadSettings, outputOf, saveSettings } from '../storage/settings.ts';
-import { clipWithTree } from '../tab/clip-page.ts';
+import { saveSettings } from '../storage/settings.ts';
+import { withTree } from '../tab/clip-page.ts';
 import { connect } from '../tab/connect.ts';
-import { Button, ModeSwitch, Source, Tabs } from '../ui/controls.tsx';
-import { downloadChunks } from '../ui/download.ts';
-import { ExportBar } from '../ui/export-bar.tsx';
+import { Button, ModeSwitch, Notice, Source, Tabs } from '../ui/controls.tsx';
+import { ExportBar, type ExportKind, exportClip } from '../ui/export-bar.tsx';
 import { Icon, Logo } from '../ui/icon.tsx';
 import { useAnnouncer } from '../ui/use-announcer.ts';
 import { useAsync } from '../ui/use-async.ts';
@@ -55,7 +55,15 @@ function Status({ state, text, detail }: { state: 'wait' | 'check' | 'close'; te
   );
 }
 
-export function Popup({ tabId, windowId, firstCopy }: { tabId: number; windowId: number; firstCopy: Promise<Clip> }) {
+const PASSING_FAILURES: FailureCode[] = ['timeout', 'loading', 'empty'];
+
+interface Props {
+  tabId: number;
+  windowId: number;
+  firstCopy: Promise<PageClip>;
+}
+
+export function Popup({ tabId, windowId, firstCopy }: Props) {
   const settings = useSettings();
   const [request, setRequest] = useState({ copying: firstCopy, wholePage: false });
   const [chosenMode, setChosenMode] = useState<Mode>();
@@ -72,10 +80,10 @@ export function Popup({ tabId, windowId, firstCopy }: { tabId: number; windowId:
     void saveSettings({ mode });
     copyAgain(mode);
   }
-  async function saveChunks(): Promise<string> {
-    const current = await loadSettings();
-    const output = outputOf(current);
-    return downloadChunks(await clipWithTree(await connect(tabId), output, wholePage), output, current.tokenizer);
+  function save(kind: ExportKind): void {
+    if (!clip || !settings) return;
+    const treeOf = async () => (await withTree(await connect(tabId), clip)).tree;
+    void announce(() => exportClip(kind, clip, treeOf, settings));
   }
   function status(): Parameters<typeof Status>[0] {
     const detail = clip?.metadata.title || clip?.metadata.url || '';
@@ -91,6 +99,7 @@ export function Popup({ tabId, windowId, firstCopy }: { tabId: number; windowId:
     <main class={`stack ${cause ? '' : 'full'}`}>
       <Header windowId={windowId} />
       <Status {...status()} />
+      {(!cause || cause.code === 'allRemoved') && <ModeSwitch mode={mode} onChange={switchMode} />}
       {cause ? (
         <div class="recovery row">
           {cause.code === 'allRemoved' && (
@@ -98,12 +107,24 @@ export function Popup({ tabId, windowId, firstCopy }: { tabId: number; windowId:
               {t('copyWholePage')}
             </Button>
           )}
-          {(cause.code === 'timeout' || cause.code === 'empty') && <Button onClick={copyAgain}>{t('tryAgain')}</Button>}
+          {PASSING_FAILURES.includes(cause.code) && <Button onClick={copyAgain}>{t('tryAgain')}</Button>}
           <p class="muted small">{t('clipboardUntouched')}</p>
         </div>
       ) : (
         <>
-          <ModeSwitch mode={mode} onChange={switchMode} />
+          {wholePage && (
+            <div class="small">
+              <Notice
+                action={
+                  <Button look="link" onClick={() => copyAgain(chosenMode, false)}>
+                    {t('copyMainText')}
+                  </Button>
+                }
+              >
+                {t('showingWholePage')}
+              </Notice>
+            </div>
+          )}
           <Warnings warnings={clip?.warnings ?? []} onWholePage={copyWholePage} />
           <TokenReport tabId={tabId} clip={clip} tokenizer={settings?.tokenizer} announce={announce} />
           <Tabs
@@ -116,12 +137,7 @@ export function Popup({ tabId, windowId, firstCopy }: { tabId: number; windowId:
               },
             ]}
           />
-          <ExportBar
-            title={clip?.metadata.title ?? ''}
-            markdown={clip?.markdown}
-            saveChunks={saveChunks}
-            announce={announce}
-          />
+          <ExportBar disabled={pending} onExport={save} />
         </>
       )}
     </main>

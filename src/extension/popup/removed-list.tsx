@@ -1,8 +1,14 @@
 import type { Removal } from '../clip.ts';
 import { describeRemoval, t } from '../i18n.ts';
 import { Button, useGradual } from '../ui/controls.tsx';
+import { Excerpt } from '../ui/excerpt.tsx';
 import { copyText } from '../ui/export-bar.tsx';
 import type { Announce } from '../ui/use-announcer.ts';
+
+function asJson(removed: Removal[]): string {
+  const described = removed.map((removal) => ({ ...removal, description: describeRemoval(removal) }));
+  return JSON.stringify(described, null, 2);
+}
 
 export function RemovedList({ removed, announce }: { removed: Removal[]; announce: Announce }) {
   const [limit, more] = useGradual(removed.length, 200);
@@ -12,10 +18,7 @@ export function RemovedList({ removed, announce }: { removed: Removal[]; announc
       <ul class="list small">
         <li class="row toolbar">
           <span class="grow muted">{t('scoreHint')}</span>
-          <Button
-            look="link"
-            onClick={() => announce(() => copyText(JSON.stringify(removed, null, 2), t('copiedJson')))}
-          >
+          <Button look="link" onClick={() => announce(() => copyText(asJson(removed), t('copiedJson')))}>
             {t('copyJson')}
           </Button>
         </li>
@@ -31,7 +34,7 @@ export function RemovedList({ removed, announce }: { removed: Removal[]; announc
                 </>
               )}
             </div>
-            <p class="clipped">{removal.excerpt}</p>
+            <Excerpt text={removal.text} />
             <code class="path muted">{removal.path}</code>
           </li>
         ))}

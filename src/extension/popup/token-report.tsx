@@ -2,12 +2,12 @@ import { useState } from 'preact/hooks';
 import type { EncodingName } from '../../tokens/encodings.ts';
 import type { Clip } from '../clip.ts';
 import { counted, describeCause, describeSaving, formatNumber, t } from '../i18n.ts';
-import { offscreen } from '../messages.ts';
-import { baselineOf, connect } from '../tab/connect.ts';
+import { baselineOf } from '../tab/connect.ts';
 import { Button } from '../ui/controls.tsx';
 import { copyText } from '../ui/export-bar.tsx';
 import type { Announce } from '../ui/use-announcer.ts';
 import { useAsync } from '../ui/use-async.ts';
+import { useTokens } from '../ui/use-tokens.ts';
 
 interface Props {
   tabId: number;
@@ -16,34 +16,21 @@ interface Props {
   announce: Announce;
 }
 
-function useCounted(
-  text: () => Promise<string> | string | undefined,
-  tokenizer: EncodingName | undefined,
-  input: unknown,
-) {
-  return useAsync(async () => {
-    const value = tokenizer && input ? await text() : undefined;
-    if (!tokenizer || value === undefined) return undefined;
-    const [tokens = 0] = await offscreen.count({ texts: [value], tokenizer });
-    return { text: value, tokens };
-  }, [tokenizer, input]);
-}
-
 export function TokenReport({ tabId, clip, tokenizer, announce }: Props) {
   const [isCompared, setCompared] = useState(false);
-  const ours = useCounted(() => clip?.markdown, tokenizer, clip);
-  const page = useCounted(async () => (await connect(tabId)).content.visibleText(), tokenizer, Boolean(clip));
-  const baseline = useCounted(() => baselineOf(tabId), tokenizer, isCompared);
+  const baseline = useAsync(() => (isCompared ? baselineOf(tabId) : undefined), [isCompared, clip]);
+  const theirs = baseline.value;
+  const ourCounts = useTokens(clip && [clip.markdown, clip.pageText ?? ''], tokenizer, clip);
+  const theirCounts = useTokens(theirs === undefined ? undefined : [theirs], tokenizer, theirs);
 
-  const tokens = ours.pending ? undefined : ours.value?.tokens;
+  const [tokens, pageTokens] = (!ourCounts.pending && ourCounts.value) || [];
   const bars = [
-    { name: t('visibleText'), tokens: page.value?.tokens },
+    { name: t('visibleText'), tokens: pageTokens },
     { name: 'FeedMark', tokens, isOurs: true },
-    ...(isCompared ? [{ name: 'Readability', tokens: baseline.value?.tokens }] : []),
+    ...(isCompared ? [{ name: 'Readability', tokens: theirCounts.value?.[0] }] : []),
   ];
   const longest = Math.max(1, ...bars.map((bar) => bar.tokens ?? 0));
-  const cause = ours.cause ?? baseline.cause;
-  const theirs = baseline.value?.text;
+  const cause = ourCounts.cause ?? baseline.cause;
 
   return (
     <section class="report card stack" aria-label={t('tokenReport')}>
@@ -52,9 +39,9 @@ export function TokenReport({ tabId, clip, tokenizer, announce }: Props) {
         <span class="grow clipped muted small" title={tokenizer}>
           {tokenizer}
         </span>
-        {tokens !== undefined && page.value && (
-          <span class={`badge ${tokens <= page.value.tokens ? 'good' : ''}`} title={t('savingHint')}>
-            {describeSaving(tokens, page.value.tokens)}
+        {tokens !== undefined && pageTokens !== undefined && pageTokens > 0 && (
+          <span class={`badge ${tokens <= pageTokens ? 'good' : ''}`} title={t('savingHint')}>
+            {describeSaving(tokens, pageTokens)}
           </span>
         )}
       </div>

@@ -1,7 +1,7 @@
 // The state of a batch export.
 import type { OutputOptions } from '../../document/options.ts';
-import type { Warning } from '../../page/warnings.ts';
 import type { EncodingName } from '../../tokens/encodings.ts';
+import type { ClipWarning } from '../clip.ts';
 import type { Cause } from '../failure.ts';
 
 export const JOB_VERSION = 1;
@@ -10,7 +10,7 @@ export type Format = (typeof FORMATS)[number];
 
 export type Progress =
   | { state: 'waiting' | 'working' }
-  | { state: 'done'; tokens: number; warnings: Warning[] }
+  | { state: 'done'; tokens: number; warnings: ClipWarning[] }
   | { state: 'failed'; cause: Cause };
 
 export interface Item {

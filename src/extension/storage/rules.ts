@@ -1,21 +1,16 @@
 // Each site has a storage key of its own, so that a damaged entry cannot take others with it.
 import browser from 'webextension-polyfill';
-import {
-  isEmpty,
-  mergeRules,
-  NO_RULES,
-  parseRules,
-  RULES_VERSION,
-  type SiteRules,
-  withoutDrops,
-} from './site-rules.ts';
+import { isEmpty, mergeRules, NO_RULES, parseRules, RULES_VERSION, type SiteRules, sitesOver } from './site-rules.ts';
 
 const PREFIX = 'site:';
 
-export async function loadRules(site: string | undefined): Promise<SiteRules> {
-  if (!site) return NO_RULES;
+async function loadRules(site: string): Promise<SiteRules> {
   const stored = await browser.storage.local.get(PREFIX + site);
   return parseRules(stored[PREFIX + site]) ?? NO_RULES;
+}
+
+export async function rulesFor(url: string): Promise<SiteRules> {
+  return (await Promise.all(sitesOver(url).map(loadRules))).reduce(mergeRules, NO_RULES);
 }
 
 export async function loadAllRules(): Promise<{ sites: Map<string, SiteRules>; damaged: string[] }> {
@@ -32,14 +27,14 @@ export async function loadAllRules(): Promise<{ sites: Map<string, SiteRules>; d
   return { sites, damaged };
 }
 
-/** Saving no rules deletes the site. */
-export function saveRules(site: string, rules: SiteRules): Promise<void> {
-  if (isEmpty(rules)) return browser.storage.local.remove(PREFIX + site);
-  return browser.storage.local.set({ [PREFIX + site]: { version: RULES_VERSION, ...rules } });
-}
-
-export async function addRules(site: string, rules: Partial<SiteRules>, withdrawnDrops: string[] = []): Promise<void> {
-  await navigator.locks.request(PREFIX + site, async () => {
-    await saveRules(site, mergeRules(withoutDrops(await loadRules(site), withdrawnDrops), { ...NO_RULES, ...rules }));
+/** Leaving no rules deletes the site. */
+export async function editRules(site: string, edit: (rules: SiteRules) => SiteRules): Promise<void> {
+  const key = PREFIX + site;
+  await navigator.locks.request(key, async () => {
+    const rules = edit(await loadRules(site));
+    const { local } = browser.storage;
+    await (isEmpty(rules) ? local.remove(key) : local.set({ [key]: { version: RULES_VERSION, ...rules } }));
   });
 }
+
+export const addRules = (site: string, added: SiteRules) => editRules(site, (rules) => mergeRules(rules, added));

@@ -11,6 +11,8 @@ export interface Settings extends Pick<OutputOptions, 'links' | 'images' | 'tabl
   tokenizer: EncodingName;
   /** The toolbar button copies without opening the popup. */
   skipPopup: boolean;
+  /** Content that the page has not drawn yet is collected before it is copied. */
+  collects: boolean;
 }
 
 const oneOf = <Value>(allowed: readonly Value[], value: unknown) => allowed.find((each) => each === value);
@@ -31,6 +33,7 @@ export async function loadSettings(): Promise<Settings> {
     frontMatter: stored.frontMatter === true,
     tokenizer: oneOf(ENCODINGS, stored.tokenizer) ?? 'o200k_base',
     skipPopup: stored.skipPopup === true,
+    collects: stored.collects !== false,
   };
 }
 

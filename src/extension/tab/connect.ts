@@ -19,6 +19,7 @@ export interface Page {
   url: string;
   /** Differs for each document that the tab loads. */
   loadedAt: number;
+  isPdf: boolean;
   /** A text or Markdown file, shown bare by the browser. */
   textFile?: { name: string } | undefined;
   content: Remote<ContentApi>;
@@ -57,12 +58,12 @@ export async function connect(tabId: number, frameId = 0): Promise<Page> {
   const target = { tabId, frameIds: [frameId] };
   const frame = await evaluate({ target, func: describeFrame }, ANSWER_LIMIT_MS);
   if (!frame) throw new Failure('closed');
-  if (frame.contentType === 'application/pdf') throw new Failure('pdf');
   if (!frame.isInjected) await inject({ target, files: [CONTENT_SCRIPT] }, ANSWER_LIMIT_MS);
   return {
     tabId,
     url: frame.url,
     loadedAt: frame.loadedAt,
+    isPdf: frame.contentType === 'application/pdf',
     textFile: textFileAt(frame.url, frame.contentType),
     content: callsTo<ContentApi>(target, (call) => feedMarkContent(call)),
     async readTex() {
@@ -93,7 +94,7 @@ export async function connectAfterClick(tabId: number): Promise<Page> {
 /** The frame that has the keyboard's focus, among those that the extension may read. */
 export async function focusedFrame(tabId: number): Promise<number | undefined> {
   const func = () => document.hasFocus() && !document.activeElement?.matches('iframe, frame');
-  const frames = await inject({ target: { tabId, allFrames: true }, func, injectImmediately: true }, ANSWER_LIMIT_MS);
+  const frames = await inject({ target: { tabId, allFrames: true }, func }, ANSWER_LIMIT_MS);
   return frames.find(({ result }) => result)?.frameId;
 }
 

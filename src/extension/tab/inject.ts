@@ -23,7 +23,8 @@ async function within<T>(limitMs: number, tabId: number, work: Promise<T>): Prom
 /** Runs a script in a tab. It settles within the limit, and rejects only with a named failure. */
 export function inject(injection: Scripting.ScriptInjection, limitMs: number): Promise<Scripting.InjectionResult[]> {
   const { tabId } = injection.target;
-  const work = browser.scripting.executeScript(injection).catch(async (error) => {
+  // Otherwise the browser waits until the page has loaded, which may be never.
+  const work = browser.scripting.executeScript({ ...injection, injectImmediately: true }).catch(async (error) => {
     throw await explainRefusal(tabId, error);
   });
   return within(limitMs, tabId, work);

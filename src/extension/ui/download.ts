@@ -1,9 +1,5 @@
-import type { OutputOptions } from '../../document/options.ts';
-import type { FeedDocument } from '../../document/tree.ts';
-import type { EncodingName } from '../../tokens/encodings.ts';
 import { fileStem } from '../file-name.ts';
 import { t } from '../i18n.ts';
-import { offscreen } from '../messages.ts';
 
 /** With a type that does not fit the extension, the browser renames the file. */
 const TYPES = { md: 'text/markdown', jsonl: 'application/jsonl', json: 'application/json', zip: 'application/zip' };
@@ -16,9 +12,4 @@ export function download(title: string, extension: keyof typeof TYPES, parts: Bl
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
   return t('saved', name);
-}
-
-export async function downloadChunks({ tree, metadata }: FeedDocument, output: OutputOptions, tokenizer: EncodingName) {
-  const jsonl = await offscreen.chunkPage({ document: { tree, metadata }, output, tokenizer });
-  return download(metadata.title, 'jsonl', [jsonl]);
 }

@@ -1,36 +1,38 @@
+import type { Root } from 'mdast';
+import type { Clip } from '../clip.ts';
 import { t } from '../i18n.ts';
-import { offscreen } from '../messages.ts';
+import { offscreen } from '../offscreen/client.ts';
+import { outputOf, type Settings } from '../storage/settings.ts';
 import { Button } from './controls.tsx';
 import { download } from './download.ts';
-import type { Announce } from './use-announcer.ts';
 
 export async function copyText(text: string, done = t('copiedPage')): Promise<string> {
   await offscreen.copy(text);
   return done;
 }
 
-interface Props {
-  title: string;
-  markdown: string | undefined;
-  saveChunks(): Promise<string>;
-  announce: Announce;
+export type ExportKind = 'copy' | 'markdown' | 'chunks';
+
+/** Copies or saves a clip. Returns the words that say so. */
+export async function exportClip(kind: ExportKind, clip: Clip, treeOf: () => Root | Promise<Root>, settings: Settings) {
+  const { markdown, metadata } = clip;
+  if (kind === 'copy') return copyText(markdown);
+  if (kind === 'markdown') return download(metadata.title, 'md', [markdown]);
+  const document = { tree: await treeOf(), metadata };
+  const jsonl = await offscreen.chunkPage({ document, output: outputOf(settings), tokenizer: settings.tokenizer });
+  return download(metadata.title, 'jsonl', [jsonl]);
 }
 
-export function ExportBar({ title, markdown = '', saveChunks, announce }: Props) {
-  const disabled = !markdown;
+export function ExportBar({ disabled = false, onExport }: { disabled?: boolean; onExport(kind: ExportKind): unknown }) {
   return (
     <footer class="export-bar row wrap">
-      <Button look="primary" icon="copy" disabled={disabled} onClick={() => announce(() => copyText(markdown))}>
+      <Button look="primary" icon="copy" disabled={disabled} onClick={() => onExport('copy')}>
         {t('copy')}
       </Button>
-      <Button
-        icon="download"
-        disabled={disabled}
-        onClick={() => announce(async () => download(title, 'md', [markdown]))}
-      >
+      <Button icon="download" disabled={disabled} onClick={() => onExport('markdown')}>
         {t('downloadMarkdown')}
       </Button>
-      <Button icon="download" title={t('formatHint_jsonl')} disabled={disabled} onClick={() => announce(saveChunks)}>
+      <Button icon="download" title={t('formatHint_jsonl')} disabled={disabled} onClick={() => onExport('chunks')}>
         JSONL
       </Button>
     </footer>

@@ -1,8 +1,8 @@
-import type { Warning } from '../../page/warnings.ts';
+import type { ClipWarning } from '../clip.ts';
 import { describeWarning, t } from '../i18n.ts';
 import { Button, Notice } from './controls.tsx';
 
-export function Warnings({ warnings, onWholePage }: { warnings: Warning[]; onWholePage(): void }) {
+export function Warnings({ warnings, onWholePage }: { warnings: ClipWarning[]; onWholePage(): void }) {
   if (warnings.length === 0) return null;
   const wholePage = (
     <Button look="link" onClick={onWholePage}>
@@ -12,7 +12,7 @@ export function Warnings({ warnings, onWholePage }: { warnings: Warning[]; onWho
   return (
     <div class="warnings stack small">
       {warnings.map((warning) => (
-        <Notice key={warning.message} tone="warn" action={warning.code === 'thin' && wholePage}>
+        <Notice key={describeWarning(warning)} tone="warn" action={warning.code === 'thin' && wholePage}>
           {describeWarning(warning)}
         </Notice>
       ))}
