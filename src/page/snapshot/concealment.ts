@@ -1,118 +1,164 @@
-// The ways a page keeps an element from being seen.
-import { attribute, boxOf, inlineStyle, styleOf } from './dom.ts';
-import { headingLevel, type Page, type PageElement } from './nodes.ts';
-import { closest } from './query.ts';
+// Can a reader see this element, or bring it into view?
+import { DOWN, extent, isSlit, rectOf } from './box.ts';
+import { FAINTEST } from './colour.ts';
+import { isPutAway } from './declared.ts';
+import { unshadowed } from './dom.ts';
+import { awaitsEntrance, isMarkedToEnter } from './entrance.ts';
+import { hasInk, isSpoiler } from './ink.ts';
+import { isOutOfFlow, type Layer, type LayerOf } from './layer.ts';
+import { isText, type Page, type PageElement, type PageNode, type PageText } from './nodes.ts';
+import { closest, find } from './query.ts';
+import { isEmptyMask, isEmptyRect, isEmptyShape } from './shape.ts';
+import { viewTest } from './view.ts';
 
-/** `folded` is how tabs and accordions close; `erased` has no honest way to be opened. */
-export type Concealment = 'folded' | 'erased';
+/**
+ * - `folded`: shut as tabs and accordions are, so a control may open it.
+ * - `erased`: gone in a way that only tabs and slides come back from.
+ * - `entering`: not shown yet, but on its way.
+ * - A list: only these texts of its own are unseen, and something else in it shows.
+ */
+export type Concealment = 'folded' | 'erased' | 'entering' | PageText[];
+export type ConcealmentOf = (element: PageElement, hasOwnText: boolean) => Concealment | undefined;
 
-export type Style = Pick<
-  CSSStyleDeclaration,
-  'display' | 'visibility' | 'opacity' | 'position' | 'overflowY' | 'fontSize' | 'color' | 'getPropertyValue'
->;
+/** Characters that are room for an instruction. */
+export const SENTENCE = 30;
+/** In pixels. */
+export const SMALLEST_FONT = 4;
+const WIDEST_BLUR = 3;
+/** These show their text without a box for it. */
+const UNBOXED = /^(?:textarea|option|title|noscript|details)$/;
 
-/** Stands in for computed style where there is no layout. Undefined when the element sets nothing. */
-export function declaredStyle(element: PageElement): Style | undefined {
-  const closed =
-    attribute(element, 'hidden') !== null || (element.tag === 'dialog' && attribute(element, 'open') === null);
-  if (!closed && !attribute(element, 'style')) return undefined;
-  const getPropertyValue = (property: string) => inlineStyle(element, property);
-  return {
-    display: getPropertyValue('display') || (closed ? 'none' : element.display),
-    visibility: getPropertyValue('visibility'),
-    opacity: getPropertyValue('opacity'),
-    position: getPropertyValue('position'),
-    overflowY: getPropertyValue('overflow'),
-    fontSize: getPropertyValue('font-size'),
-    color: getPropertyValue('color'),
-    getPropertyValue,
+export function concealmentByLayout(page: Page, layerOf: LayerOf): ConcealmentOf {
+  const isInView = viewTest(page, layerOf);
+  /** The last element found to show inside an unseen one; it answers for all that lie between. */
+  let survivor = 0;
+
+  function isLegible(text: PageText): boolean {
+    const element = text.parent as PageElement;
+    const layer = layerOf(element);
+    const { style } = layer;
+    if (UNBOXED.test(element.tag)) return true;
+    if (style.visibility !== 'visible' && !element.collapsed) return false;
+    const fontSize = Number.parseFloat(style.fontSize);
+    if (element.collapsed)
+      return !(fontSize < SMALLEST_FONT && !isDrawn(element)) && hasInk(page, layer, undefined, layerOf);
+    const box = rectOf(text);
+    // A drawing's units are not pixels, and it is made to be zoomed.
+    const isTiny =
+      fontSize < SMALLEST_FONT ||
+      box.height < SMALLEST_FONT ||
+      (text.size > 3 && box.width * box.height < 6 * text.size);
+    if (isTiny && !(isDrawn(element) && box.height >= 1.5 && box.width > 0)) return isBlank(text);
+    if (text.size >= SENTENCE && style.getPropertyValue('-webkit-text-security') !== 'none') return false;
+    return isInView(text, box) && hasInk(page, layer, box, layerOf);
+  }
+
+  const ownTexts = (element: PageElement) =>
+    element.children.filter((node): node is PageText => isText(node) && node.size > 0);
+
+  function showsInside(element: PageElement, test: (part: PageElement) => boolean): boolean {
+    if (survivor <= element.index || survivor >= element.end) survivor = find(page, element, test)?.index ?? 0;
+    return survivor > element.index;
+  }
+
+  /** A box can be out of sight while what is positioned in it is not. */
+  function opensInView(element: PageElement): boolean {
+    for (let index = element.index; index < element.end; index++) {
+      const node = page.nodes[index] as PageNode;
+      if (isText(node) && node.size > 0) {
+        const box = rectOf(node);
+        if (box.width > 0 || box.height > 0) return isInView(node, box);
+      }
+    }
+    return false;
+  }
+
+  function isCutAway({ element, style, position }: Layer): boolean {
+    if (isOutOfFlow({ position }) && isEmptyRect(style.clip)) return true;
+    const { clipPath, maskImage } = style;
+    if (maskImage !== 'none' && element.size > 0 && isEmptyMask(maskImage, style.maskSize)) return true;
+    if (clipPath === 'none') return false;
+    const { width, height } = rectOf(element);
+    return height > 0 ? isEmptyShape(clipPath, width, height) : isEmptyShape(clipPath, 100, 100);
+  }
+
+  return (element, hasOwnText) => {
+    const layer = layerOf(element);
+    const { style, filter } = layer;
+    // Markup from `noscript` is in no page.
+    if (!layer.position) return undefined;
+    const isTransparent = layer.ownOpacity < FAINTEST;
+    if (element.collapsed) {
+      // A panel's content may fade in as the panel opens.
+      const isPart = element.size < (element.parent as PageElement).size;
+      if (isTransparent && isPart) return awaitsEntrance(page, element, true) ? 'entering' : 'folded';
+      if (isOutOfFlow(layer) && isPart && isPutAway(page, element)) return 'erased';
+    } else if (isTransparent || style.visibility !== 'visible') {
+      if (awaitsEntrance(page, element, isTransparent)) return 'entering';
+      const shows = (part: PageElement) =>
+        part.size > 0 && unshadowed(part.dom).checkVisibility({ visibilityProperty: true, opacityProperty: true });
+      return isTransparent || !showsInside(element, shows) ? 'folded' : ownTexts(element);
+    }
+    if (style.contentVisibility === 'hidden' && element.display !== 'inline') return 'folded';
+    const isWashedOut = filter !== 'none' && Number(/opacity\(([\d.]+)/.exec(filter)?.[1]) < FAINTEST;
+    if (isWashedOut || isCutAway(layer) || isTurnedAway(layer))
+      return isMarkedToEnter(element) ? 'entering' : isOutOfFlow(layer) ? 'erased' : 'folded';
+    // A whole page is blurred behind a dialog, which the reader can close.
+    const isBlurred = filter !== 'none' && Number(/blur\(([\d.]+)/.exec(filter)?.[1]) > WIDEST_BLUR;
+    if (
+      isBlurred &&
+      element.size > 0 &&
+      !isSpoiler(layer) &&
+      !isBackdrop(element) &&
+      !awaitsEntrance(page, element, true)
+    )
+      return 'erased';
+
+    if (!element.collapsed && layer.bound === layer && !layer.isRoot) {
+      const box = rectOf(element);
+      const isFrame = element.tag === 'iframe';
+      const isShut = layer.clips && isSlit(box) && (element.size > 0 || isFrame);
+      const isAway = isOutOfFlow(layer) && !isSlit(box) && !isInView(element, box);
+      if ((isShut || isAway) && (isFrame || !opensInView(element))) return isOutOfFlow(layer) ? 'erased' : 'folded';
+    }
+    if (!hasOwnText) return undefined;
+
+    let unseen: PageText[] | undefined;
+    let isFirst = true;
+    for (const node of element.children) {
+      if (!isText(node) || node.size === 0) continue;
+      // Short texts go the way of the one before them.
+      if ((isFirst || unseen || node.size >= SENTENCE) && !isLegible(node)) {
+        unseen ??= [];
+        unseen.push(node);
+      }
+      isFirst = false;
+    }
+    if (!unseen) return undefined;
+    if (closest(element, (outer) => isAboutToMove(page, outer, layerOf), 3)) return 'entering';
+    const isLit = (part: PageElement) => ownTexts(part).slice(0, 1).some(isLegible) || part.tag === 'img';
+    return unseen.length < ownTexts(element).length || showsInside(element, isLit) ? unseen : 'erased';
   };
-}
 
-const FAR_OFF_SCREEN = -500;
-const SMALLEST_LEGIBLE_FONT = /^(?:0(?:\.\d+)?px|1(?:\.\d+)?px|0[a-z%]*)$/;
-const WHITE = 'rgb(255, 255, 255)';
-const TRANSPARENT = /^transparent$|^rgba\(.*, ?0\)$/;
-
-export function concealmentOf(page: Page, element: PageElement, style: Style, hasOwnText: boolean): Concealment | null {
-  // Everything in an opened panel inherits its invisibility, and has no box.
-  if (element.collapsed) return hasOwnText && isInkless(page, element, style) ? 'erased' : null;
-  const { visibility } = style;
-  const invisible = visibility === 'hidden' || visibility === 'collapse';
-  if (invisible || style.opacity === '0') return awaitsEntrance(element, style, invisible) ? null : 'folded';
-
-  const { position } = style;
-  const displaced = position === 'absolute' || position === 'fixed';
-  if (displaced && isOffScreen(page, element, style)) return 'erased';
-  if ((displaced || element.breaksLine) && isClippedAway(page, element, style)) return displaced ? 'erased' : 'folded';
-  return hasOwnText && isInkless(page, element, style) ? 'erased' : null;
-}
-
-/** Shown in its line, beyond any doubt. */
-export const isPlainInline = ({ display, visibility, opacity, position, fontSize, color }: Style): boolean =>
-  display === 'inline' &&
-  visibility === 'visible' &&
-  opacity !== '0' &&
-  position === 'static' &&
-  !SMALLEST_LEGIBLE_FONT.test(fontSize) &&
-  color !== WHITE &&
-  !TRANSPARENT.test(color);
-
-/** Pages fade sections in as they scroll into view; until then the content is transparent. */
-function awaitsEntrance(element: PageElement, style: Style, invisible: boolean): boolean {
-  if (!element.breaksLine || style.position === 'absolute' || style.position === 'fixed') return false;
-  const isSet = (property: string) => !/^(?:|none|auto|0s)$/.test(style.getPropertyValue(property));
-  if (/anim|reveal|fade|\bwow\b|elementor-invisible/i.test(element.className)) return true;
-  if (['data-aos', 'data-w-id', 'data-animate'].some((name) => attribute(element, name) !== null)) return true;
-  return !invisible && ['transform', 'transition-duration', 'animation-name', 'will-change'].some(isSet);
-}
-
-function isOffScreen(page: Page, element: PageElement, style: Style): boolean {
-  const offset = (side: string) => Number.parseFloat(style.getPropertyValue(side));
-  if (!(offset('left') < FAR_OFF_SCREEN || offset('top') < FAR_OFF_SCREEN)) return false;
-  const box = boxOf(page, element);
-  // An editor scrolls by moving a layer that is still partly in view.
-  return !box || box.right + scrollX <= 0 || box.bottom + scrollY <= 0;
-}
-
-function isClippedAway(page: Page, element: PageElement, style: Style): boolean {
-  if (element.display === 'contents' || element.tag === 'body') return false;
-  const { overflowY, position } = style;
-  if (position === 'absolute' && /^rect\((?:[01](?:px)?[, ]*){4}\)$/.test(style.getPropertyValue('clip'))) return true;
-  if (overflowY !== 'hidden' && overflowY !== 'clip') return false;
-  if (Number.parseFloat(style.getPropertyValue('text-indent')) < FAR_OFF_SCREEN) return true;
-  if (!page.hasLayout) {
-    return ['height', 'max-height', 'width'].some((size) => /^[01](?:px)?$/.test(style.getPropertyValue(size)));
+  function isBackdrop(element: PageElement): boolean {
+    return extent(rectOf(element), DOWN) > innerHeight / 2 || element.size > page.root.size / 2;
   }
-  const box = boxOf(page, element);
-  return !box || box.bottom - box.top <= 1 || box.right - box.left <= 1;
 }
 
-function isInkless(page: Page, element: PageElement, style: Style): boolean {
-  if (SMALLEST_LEGIBLE_FONT.test(style.fontSize)) return true;
-  if (element.breaksLine && Number.parseFloat(style.getPropertyValue('text-indent')) < FAR_OFF_SCREEN) return true;
-  // A spoiler shows when it is pointed at.
-  if (element.className.includes('spoiler')) return false;
-  const { color } = style;
-  if (color === WHITE && page.hasLayout) return isOnWhite(element);
-  // Gradient lettering is transparent text over a clipped background.
-  return (
-    TRANSPARENT.test(color) && !closest(element, (outer) => styleOf(page, outer, 'background-clip').includes('text'), 2)
+/** A card that turns over keeps its two faces in one space. */
+const isTurnedAway = ({ style, parent, element }: Layer): boolean =>
+  style.backfaceVisibility === 'hidden' &&
+  new DOMMatrix(style.transform).m33 < 0 &&
+  parent?.style.transformStyle === 'flat' &&
+  !parent.element.children.some(
+    (other) => other !== element && !isText(other) && getComputedStyle(other.dom).backfaceVisibility === 'hidden',
   );
-}
 
-/** Only where it is certain: a positioned ancestor may lie over a picture. */
-function isOnWhite(element: PageElement): boolean {
-  const isLabel = closest(
-    element,
-    (outer) => outer.tag === 'a' || outer.tag === 'button' || headingLevel(outer) > 0,
-    2,
-  );
-  if (isLabel) return false;
-  for (let outer: PageElement | null = element; outer; outer = outer.parent) {
-    const style = getComputedStyle(outer.dom);
-    if (style.backgroundImage !== 'none' || style.position !== 'static' || style.textShadow !== 'none') return false;
-    if (!TRANSPARENT.test(style.backgroundColor)) return style.backgroundColor === WHITE;
-  }
-  return false;
-}
+const isDrawn = (element: PageElement): boolean => closest(element, ({ tag }) => tag === 'svg') !== undefined;
+
+/** Characters without width hold an empty line open, and say nothing. */
+const isBlank = ({ text }: PageText): boolean => /^[\s\u00ad\u200b-\u200f\u2060]*$/.test(text);
+
+/** Marked to slide or grow into its place, from where it cannot be read. */
+const isAboutToMove = (page: Page, element: PageElement, layerOf: LayerOf): boolean =>
+  !element.collapsed && layerOf(element).style.transform !== 'none' && awaitsEntrance(page, element, false);

@@ -1,8 +1,9 @@
 import { type Warning, warning } from '../warnings.ts';
 import { readAppearance } from './appearance.ts';
 import { unshadowed } from './dom.ts';
-import { type Page, reveal } from './nodes.ts';
+import { hide, type Page, reveal } from './nodes.ts';
 import { readerOpens } from './reach.ts';
+import { copiedSlides } from './slides.ts';
 import { unrevealedPart } from './unrendered.ts';
 import { type ReadOptions, walk } from './walk.ts';
 
@@ -11,19 +12,22 @@ export function snapshot(source: Document | Element, options: ReadOptions, warni
   const part = unshadowed(source).ownerDocument ? (source as Element) : undefined;
   const document = unshadowed(part?.ownerDocument ?? (source as Document));
   const top: Element = part ?? document.body ?? document.documentElement ?? document.createElement('body');
+  const isPart = part !== undefined;
   const hasLayout = typeof getComputedStyle === 'function' && (unshadowed(top).getClientRects?.().length ?? 0) > 0;
   return {
-    ...walk(top, { ...options, hasLayout, isPart: part !== undefined }, warnings),
+    ...walk(top, { ...options, hasLayout, isPart }, warnings),
     document,
     hasLayout,
+    isPart,
     tabLabels: new Map(),
   };
 }
 
 export function markHidden(page: Page, warnings: Warning[]): void {
   const opens = readerOpens(page);
+  for (const copy of copiedSlides(page)) if (!copy.hidden) hide(page, copy);
   readAppearance(page, page.root, opens);
-  const waiting = unrevealedPart(page);
+  const waiting = page.isPart ? undefined : unrevealedPart(page);
   if (!waiting) return;
   reveal(page, waiting);
   waiting.collapsed = true;

@@ -63,6 +63,8 @@ export interface Page {
   innerRoots: ParentNode[];
   /** False in Node, where there is neither computed style nor geometry. */
   hasLayout: boolean;
+  /** One element of a page, read as if it were alone. */
+  isPart: boolean;
   /** Each tab panel's label. */
   tabLabels: Map<PageElement, PageElement>;
 }
@@ -73,10 +75,10 @@ export const isAtom = (element: PageElement): boolean => element.construct !== n
 export const contains = (outer: PageNode, inner: PageNode): boolean =>
   outer.index <= inner.index && inner.index < outer.end;
 
-/** A hidden element keeps the size of what it hides, and its ancestors lose that. */
-export function hide(page: Page, element: PageElement): void {
-  for (let index = element.index; index < element.end; index++) (page.nodes[index] as PageNode).hidden = true;
-  for (let outer = element.parent; outer; outer = outer.parent) outer.size -= element.size;
+/** A hidden node keeps the size of what it hides, and its ancestors lose that. */
+export function hide(page: Page, node: PageNode): void {
+  for (let index = node.index; index < node.end; index++) (page.nodes[index] as PageNode).hidden = true;
+  for (let outer = node.parent; outer; outer = outer.parent) outer.size -= node.size;
 }
 
 export function reveal(page: Page, element: PageElement): void {

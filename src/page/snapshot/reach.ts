@@ -2,6 +2,7 @@
 import { attribute, select, styleOf } from './dom.ts';
 import { headingLevel, isElement, type Kind, type Page, type PageElement, type PageNode } from './nodes.ts';
 import { closest, find, nextSibling, previousSibling, textIn } from './query.ts';
+import { slideFinder } from './slides.ts';
 import { isScriptLink, tabFinder } from './tabs.ts';
 
 const TRANSIENT_ROLES = /^(?:(?:alert)?dialog|menu|listbox|tooltip|navigation)$/;
@@ -30,8 +31,10 @@ export const isInlineNote = ({ tag, className }: Omit<Kind, 'elements'>): boolea
     className.includes('note') &&
     /(?:^|\s)(?:sidenote|marginnote|ltx_role_footnote)(?:\s|$)/.test(className));
 
+export type Opens = (element: PageElement, concealment: 'folded' | 'erased') => boolean;
+
 /** Returns a test for elements that are not shown. It also records the labels of the tab panels that it meets. */
-export function readerOpens(page: Page): (element: PageElement) => boolean {
+export function readerOpens(page: Page): Opens {
   let controls: Map<string, PageElement> | undefined;
   const controlOf = (element: PageElement) => {
     if (!element.id) return undefined;
@@ -39,12 +42,15 @@ export function readerOpens(page: Page): (element: PageElement) => boolean {
     return controls.get(element.id);
   };
   const isTabPanel = tabFinder(page, controlOf);
+  const isSlide = slideFinder(page);
 
-  return (element) => {
+  return (element, concealment) => {
     if (element.size === 0 || element.tag === 'dialog' || TRANSIENT_ROLES.test(element.role)) return false;
-    if (isTabPanel(element) || attribute(element, 'hidden') === 'until-found') return true;
+    if (isTabPanel(element) || isSlide(element)) return true;
+    if (concealment === 'erased') return false;
+    if (attribute(element, 'hidden') === 'until-found') return true;
     if (isDrawnBeside(page, element) || closest(element, isInlineNote, 1)) return true;
-    if (element.parent?.tag === 'details') return element.display !== 'none';
+    if (element.parent?.tag === 'details') return false;
     if (TRANSIENT_NAMES.test(element.className)) return false;
     const control = controlOf(element);
     if (control) return !control.hidden && attribute(control, 'aria-haspopup') === null;

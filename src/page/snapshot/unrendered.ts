@@ -55,7 +55,7 @@ export function streamedPart(template: Element): Element | null {
 export function needsNoscript(page: Page): boolean {
   const isFallback = ({ tag, dom }: PageElement) =>
     tag === 'noscript' && (dom.textContent?.length ?? 0) > 2 * SUBSTANTIAL;
-  return page.root.size < 2 * NEARLY_BLANK && page.elements.some(isFallback);
+  return !page.isPart && page.root.size < 2 * NEARLY_BLANK && page.elements.some(isFallback);
 }
 
 /** Where scripts are on, `noscript` holds its markup as text. It is parsed in a document that loads and runs nothing. */

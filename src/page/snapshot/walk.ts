@@ -100,7 +100,12 @@ export function walk(top: Element, options: Walk, warnings: Warning[]) {
   function visit(dom: Element, readable: Element, tag: Tag, owner: PageElement): void {
     if (tag.reading === 'skipped' || (placed.size > 0 && placed.has(dom))) return;
     if (tag.reading === 'special') {
-      if (tag.name === 'template') enter(readable, tag, owner, false);
+      if (tag.name === 'template') {
+        const before = placed.size;
+        enter(readable, tag, owner, false);
+        // Where a streamed part really is, it has no boxes.
+        owner.collapsed ||= placed.size > before;
+      }
       if (tag.name === 'template' || (tag.name === 'script' && !readable.getAttribute('type')?.startsWith('math/')))
         return;
     }
