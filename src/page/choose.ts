@@ -2,6 +2,7 @@
 import type { Analysis } from './analysis.ts';
 import type { PageBlock } from './blocks.ts';
 import { markCopies } from './copies.ts';
+import { keepFilledFields } from './filled-fields.ts';
 import { blocksIn, blocksOf, nodesOf } from './ids.ts';
 import { isWritten, Place } from './places.ts';
 import { select } from './snapshot/dom.ts';
@@ -63,6 +64,7 @@ export function choose(analysis: Analysis, overrides: Overrides, keepsDoubtful: 
     else if (decision === 'doubt' && keepsDoubtful) places[index] = Place.doubtful;
   }
   for (const extent of roots) put(extent.blocks.filter(isShown), Place.main);
+  const fields = analysis.selection || roots.length > 0 ? [] : keepFilledFields(analysis, places);
   if (!analysis.selection) markCopies(page, blocks, places);
 
   const keeps = extentsOf(keep);
@@ -78,8 +80,11 @@ export function choose(analysis: Analysis, overrides: Overrides, keepsDoubtful: 
   for (const extent of drops) put(extent.blocks, Place.ruledOut);
   setAsideOutliers(blocks, places);
 
-  const keptParts = [...roots.filter(({ node }) => !node?.hidden), ...keeps].flatMap(({ node, isPart }) =>
-    node && isPart && !blocksIn(analysis, node).some(({ index }) => places[index] === Place.ruledOut) ? node : [],
+  const parts = [...roots.filter(({ node }) => !node?.hidden), ...keeps].flatMap(
+    ({ node, isPart }) => (isPart && node) || [],
+  );
+  const keptParts = [...parts, ...fields].filter(
+    (node) => !blocksIn(analysis, node).some(({ index }) => places[index] === Place.ruledOut),
   );
   return { places, keptParts, drops, restored };
 }
@@ -125,11 +130,13 @@ function restoreParts(
   restored: Set<PageNode>,
 ): void {
   if (kind !== 'text' && kind !== 'hidden') return;
-  for (let outer = first.parent; outer && !restored.has(outer); outer = outer.parent) restored.add(outer);
+  // A draft has to be asked for by itself.
+  const add = (node: PageNode) => node.tag !== 'textarea' && restored.add(node);
+  for (let outer = first.parent; outer && !restored.has(outer); outer = outer.parent) add(outer);
   for (let at = first.index; at < element.end; at++) {
     const node = nodes[at] as PageNode;
     if (node.block > index && !node.hidden) break;
-    if (node.hidden === first.hidden && (size === 0 || node.size > 0)) restored.add(node);
+    if (node.hidden === first.hidden && (size === 0 || node.size > 0)) add(node);
   }
 }
 

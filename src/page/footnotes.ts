@@ -1,7 +1,24 @@
-// Pairs footnote marks with their notes, by where the marks link to.
-import { attribute } from './snapshot/dom.ts';
-import { contains, headingLevel, isElement, type Page, type PageElement } from './snapshot/nodes.ts';
-import { closest, elementsOfKind, find, findAll, nextSibling, textIn } from './snapshot/query.ts';
+// Pairs footnote marks with their notes, by where the marks lead or what they hold.
+import { attribute, styleOf } from './snapshot/dom.ts';
+import {
+  contains,
+  headingLevel,
+  isElement,
+  type Kind,
+  type Page,
+  type PageElement,
+  type PageNode,
+} from './snapshot/nodes.ts';
+import {
+  closest,
+  elementsOfKind,
+  find,
+  findAll,
+  nextSibling,
+  previousSibling,
+  squash,
+  textIn,
+} from './snapshot/query.ts';
 import { isInlineNote } from './snapshot/reach.ts';
 import { targetFinder } from './snapshot/targets.ts';
 
@@ -11,6 +28,10 @@ export interface Footnote {
   references: PageElement[];
   /** The note's own number and back links, which `[^n]:` replaces. */
   markers: PageElement[];
+  /** It stands in the sentence with its mark, and is written at the end. */
+  isInLine: boolean;
+  /** Its words, where they are in an attribute of the mark. */
+  stated: string | undefined;
 }
 
 export interface Footnotes {
@@ -18,60 +39,153 @@ export interface Footnotes {
   definitions: Map<PageElement, Footnote>;
   /** The labels of margin notes, which stand inside their sentence. */
   inline: Map<PageElement, string>;
+  /** Margin notes that the page has at its end too. */
+  copies: Set<PageElement>;
 }
 
 const MARK = /^[[(（]?\s*(\d{1,4}|[a-z]|[ivx]{1,5}|[*†‡§]{1,3}|(?:note|nb|注|註) ?\d{1,3})\s*[\])）]?$/i;
 const BACK_LINK = /^(?:[\^↑↩⤴←\p{Mn}\s\d]*|[a-z]{1,2}|\[?[\d.]+\]?|back|return|jump up.*)$/iu;
 const LONGEST_NOTE = 5000;
 
+const NOTE_NAME = /note|(?<![a-z])fn|cite/i;
+const SHORTEST_NOTE = 8;
+const SHORTEST_MARGIN_PX = 60;
+const NOTE_ATTRIBUTES = ['data-footnote', 'data-note', 'data-content', 'data-text', 'title'];
+const TARGET_ATTRIBUTES = [
+  'aria-describedby',
+  'aria-controls',
+  'aria-details',
+  'data-target',
+  'data-footnote-id',
+  'onclick',
+];
+
+const mayBeMark = ({ tag, className }: Omit<Kind, 'elements'>): boolean =>
+  tag === 'a' || (className !== '' && /^(?:sup|span|button)$/.test(tag) && NOTE_NAME.test(className));
+
 export function findFootnotes(page: Page): Footnotes {
-  const footnotes: Footnotes = { references: new Map(), definitions: new Map(), inline: new Map() };
+  const footnotes: Footnotes = { references: new Map(), definitions: new Map(), inline: new Map(), copies: new Set() };
   const labels = new Set<string>();
   const byId = targetFinder(page);
   // A note's link back to its mark looks like a mark itself.
-  const isInNote = (link: PageElement) =>
-    closest(link, (outer) => outer.construct === 'code' || footnotes.definitions.has(outer), 8);
+  const isTaken = (outer: PageElement) =>
+    outer.construct === 'code' || footnotes.definitions.has(outer) || footnotes.references.has(outer);
 
-  for (const element of elementsOfKind(page, ({ tag }) => tag === 'a')) {
+  for (const element of elementsOfKind(page, mayBeMark)) {
     if (element.size > 10 || element.size === 0 || element.hidden) continue;
-    const fragment = attribute(element, 'href')?.split('#')[1];
-    if (!fragment) continue;
     const text = textIn(page, element);
     const mark = MARK.exec(text)?.[1];
-    if (!mark || !isRaised(page, element, text) || isInNote(element)) continue;
+    if (!mark || !isRaised(page, element, text) || closest(element, isTaken, 8)) continue;
 
-    const target = byId(fragment) ?? byId(decoded(fragment));
     const numbers: PageElement[] = [];
-    const holder = target && target.index > element.index ? noteAt(page, target, numbers) : undefined;
-    if (!holder || contains(holder, element)) continue;
-    let note = footnotes.definitions.get(holder);
+    const target = targetOf(element, byId);
+    const linked =
+      target && target.index > element.index && !contains(element, target) ? noteAt(page, target, numbers) : undefined;
+    const holder = linked && !contains(linked, element) ? linked : noteBeside(page, element);
+    const stated = holder ? undefined : statedNote(page, element);
+    if (!holder && !stated) continue;
+    let note = holder && footnotes.definitions.get(holder);
     if (!note) {
       let label = /^\w+$/.test(mark) ? mark.toLowerCase() : `n${labels.size + 1}`;
       if (labels.has(label)) label = `${label}-${labels.size + 1}`;
       labels.add(label);
-      note = { label, element: holder, references: [], markers: [...numbers, ...markersIn(page, holder, mark)] };
-      footnotes.definitions.set(holder, note);
+      const markers = holder ? [...numbers, ...markersIn(page, holder, mark)] : [];
+      note = {
+        label,
+        element: holder ?? element,
+        references: [],
+        markers,
+        isInLine: holder !== linked || !holder,
+        stated,
+      };
+      if (holder) footnotes.definitions.set(holder, note);
     }
     // Brackets often stand outside the link.
     const outer = element.parent?.tag === 'sup' && MARK.test(textIn(page, element.parent)) ? element.parent : element;
     note.references.push(outer);
     footnotes.references.set(outer, note);
   }
+
   let number = 0;
-  for (const element of elementsOfKind(page, isInlineNote)) {
-    if (
-      element.hidden ||
-      element.size < 4 ||
-      element.size === element.parent?.size ||
-      footnotes.definitions.has(element)
-    )
-      continue;
-    if (footnotes.references.has(element) || find(page, element, (part) => footnotes.references.has(part))) continue;
-    do number++;
-    while (labels.has(String(number)));
-    footnotes.inline.set(element, String(number));
+  for (const element of page.elements.filter((each) => isInlineNote(each) || isInMargin(page, each))) {
+    const isAlone = element.size === element.parent?.size;
+    if (element.hidden || element.size < 4 || isAlone || closest(element, isTaken, 1)) continue;
+    if (find(page, element, (part) => footnotes.references.has(part))) continue;
+    const before = previousSibling(page, element);
+    const cited = before && isElement(before) ? footnotes.references.get(before) : undefined;
+    if (cited && gistOf(page, cited.element) === gistOf(page, element)) footnotes.copies.add(element);
+    else {
+      do number++;
+      while (labels.has(String(number)));
+      footnotes.inline.set(element, String(number));
+    }
   }
   return footnotes;
+}
+
+export const isMark = (page: Page, element: PageElement): boolean =>
+  element.size <= 10 && MARK.test(textIn(page, element).replace(/\.$/, ''));
+
+/** A note's words, without its number and its back link. */
+const gistOf = (page: Page, note: PageElement): string =>
+  textIn(page, note).replace(/^[\d\s.:[\]^]+|\s|[↩↑]|\p{Mn}/gu, '');
+
+/** Where a mark leads: by its link, by what its script is told, or by the id that pairs with its own. */
+function targetOf(mark: PageElement, byId: (id: string) => PageElement | undefined): PageElement | undefined {
+  const href = attribute(mark, 'href') ?? '';
+  const fragment = href.split('#')[1];
+  if (fragment) return byId(fragment) ?? byId(decoded(fragment));
+  const stated = [
+    href.startsWith('javascript:') ? href : '',
+    ...TARGET_ATTRIBUTES.map((name) => attribute(mark, name)),
+  ];
+  const paired = [mark.id, mark.parent?.id].map((id) =>
+    id?.includes('ref') ? id.replace(/[-_]?ref(?:erence)?/, '') : '',
+  );
+  return [...stated, ...paired]
+    .join(' ')
+    .match(/[\w:-]*\d[\w:-]*/g)
+    ?.map(byId)
+    .find(Boolean);
+}
+
+/** A note that is hidden in its mark or right after it, until the reader points at the mark. */
+function noteBeside(page: Page, mark: PageElement): PageElement | undefined {
+  const isNote = (node: PageNode | undefined): node is PageElement =>
+    node !== undefined && isElement(node) && node.hidden && node.size >= SHORTEST_NOTE && node.size <= LONGEST_NOTE;
+  const inner = find(page, mark, isNote);
+  if (inner) return NOTE_NAME.test(`${mark.className} ${inner.className}`) ? inner : undefined;
+  const next = nextSibling(
+    page,
+    mark.parent?.size === mark.size && !mark.parent.breaksLine && !nextSibling(page, mark) ? mark.parent : mark,
+  );
+  return isNote(next) && /note/i.test(next.className) ? next : undefined;
+}
+
+/** A note that a script shows from an attribute of its mark. */
+function statedNote(page: Page, mark: PageElement): string | undefined {
+  if (
+    !/note/i.test(mark.className) ||
+    /^[^#j]|^#./.test(attribute(mark, 'href') ?? '') ||
+    find(page, mark, ({ tag }) => tag === 'a')
+  )
+    return undefined;
+  const note = NOTE_ATTRIBUTES.map((name) => attribute(mark, name)).find(Boolean) ?? '';
+  const words = squash(note.replace(/<\/?[a-z][^<>]*>/gi, ''));
+  return words.length >= 2 * SHORTEST_NOTE && words.length <= LONGEST_NOTE ? words : undefined;
+}
+
+/** A sentence that is floated out of the paragraph which holds it, into the margin. */
+function isInMargin(page: Page, element: PageElement): boolean {
+  if (
+    element.display !== 'block' ||
+    element.breaksLine ||
+    element.size < 2 * SHORTEST_NOTE ||
+    element.parent?.tag !== 'p'
+  )
+    return false;
+  const side = styleOf(page, element, 'float');
+  return /left|right/.test(side) && Number.parseFloat(styleOf(page, element, `margin-${side}`)) < -SHORTEST_MARGIN_PX;
 }
 
 function decoded(fragment: string): string {

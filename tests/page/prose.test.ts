@@ -206,11 +206,6 @@ test('a frame from another origin gets a warning', async () => {
   expect(warnings).toMatchObject([{ code: 'foreign-frame', values: ['https://video.test/v/1'] }]);
 });
 
-test('field values are never read', async () => {
-  const result = await convert('<p>Sign in <input type="password" value="hunter2"><input value="typed"></p>');
-  expect(JSON.stringify(result)).not.toMatch(/hunter2|typed/);
-});
-
 test('metadata comes from the head, and the title is written once', async () => {
   const { metadata, markdown } =
     await convert(`<html lang="en"><title>Tides - Harbour</title><meta name="author" content="Harbour desk">

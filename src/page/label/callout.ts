@@ -5,14 +5,14 @@ import type { Handler } from './context.ts';
 
 /** Titles that say no more than the marker does. */
 const TITLES = Object.entries({
-  note: 'note|info|注意|说明|备注',
-  tip: 'tip|提示',
+  note: 'notes?|info(?:rmation)?|注意?|说明|备注',
+  tip: 'tips?|hint|提示',
   important: 'important|重要',
   warning: 'warning|警告|注意',
   caution: 'caution',
 }).map(([kind, words]) => ({
   kind: kind as CalloutKind,
-  pattern: new RegExp(`^(?:\\[!)?(?:${words})\\]?[:：]?$`, 'i'),
+  pattern: new RegExp(`^(?:\\[!|[^\\w\\u4e00-\\u9fff]{1,4})?(?:${words})\\]?[:：!！]?$`, 'i'),
 }));
 
 export const quote: Handler = (element, flow, context) => {
@@ -49,13 +49,33 @@ function titleOf([first, second]: Block[]): string {
   return second && first.children.length <= 2 ? plainText(first).trim() : '';
 }
 
-function calloutOf(kind: CalloutKind, blocks: Block[]): Blockquote {
-  const title = titleOf(blocks);
+/** The kind's own name as a first line, a bold word, or a word before a colon. */
+function removeTitle(kind: CalloutKind, blocks: Block[]): void {
   const [first] = blocks;
-  if (first && 'children' in first && TITLES.some((each) => each.kind === kind && each.pattern.test(title))) {
-    if (plainText(first).trim() === title) blocks.shift();
-    else first.children.shift();
+  if (first?.type !== 'paragraph' && first?.type !== 'heading') return;
+  const isTitle = (words: string) => TITLES.some((each) => each.kind === kind && each.pattern.test(words.trim()));
+  const [lead, next] = first.children;
+  if (blocks.length > 1 && isTitle(plainText(first))) blocks.shift();
+  else if (
+    lead?.type === 'text' &&
+    /[:：]./.test(lead.value.slice(0, 16)) &&
+    isTitle(lead.value.split(/[:：]/, 1)[0] ?? '')
+  )
+    lead.value = lead.value.replace(/^.*?[:：] ?/, '');
+  else if (lead && next && isTitle(plainText(lead))) {
+    if (next.type === 'text' && /^ ?[:：]/.test(next.value)) next.value = next.value.replace(/^ ?[:：]/, '');
+    else if (
+      next.type !== 'break' &&
+      !/[:：]\s*$/.test(plainText(lead)) &&
+      !/^ ?[A-Z\u4e00-\u9fff]/.test(plainText(next))
+    )
+      return;
+    first.children.shift();
   }
+}
+
+function calloutOf(kind: CalloutKind, blocks: Block[]): Blockquote {
+  removeTitle(kind, blocks);
   // A callout's title is no section of the document.
   const children = blocks.map(
     (block): Block =>

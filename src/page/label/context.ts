@@ -4,6 +4,8 @@ import type { Footnotes } from '../footnotes.ts';
 import type { Insertions } from '../insertions.ts';
 import type { Omission } from '../ledger.ts';
 import type { TexOf } from '../math/index.ts';
+import type { Side } from '../snapshot/generated.ts';
+import type { Look } from '../snapshot/looks.ts';
 import type { Page, PageElement, PageNode } from '../snapshot/nodes.ts';
 import type { Warning } from '../warnings.ts';
 import type { Flow, Mark } from './flow.ts';
@@ -46,6 +48,9 @@ export interface Context extends Sources, Scope {
   /** The labels of kept tab panels that have not been written yet. */
   unwrittenLabels: Set<PageElement>;
   rendersTex(): boolean;
+  lookOf(element: PageElement): Look;
+  /** What a stylesheet writes there, if it is legible and wanted. */
+  generated(element: PageElement, side: Side, isWanted: RegExp): string;
   visit(node: PageNode, flow: Flow): void;
   visitChildren(element: PageElement, flow: Flow): void;
   /** The element's content, as blocks of its own. */

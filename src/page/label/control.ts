@@ -13,7 +13,7 @@ export const control: Handler = (element, flow, context) => {
 };
 
 function isAction(element: PageElement, { page, clipped }: Context): boolean {
-  if (element.tag === 'select' || /^[↕↑↓▲▼▴▾⇅×✕]$/.test(textIn(page, element))) return true;
+  if (/^[↕↑↓▲▼▴▾⇅×✕]$/.test(textIn(page, element))) return true;
   if (clipped || element.size > 24 || attribute(element, 'aria-controls') !== null) return false;
   const line = closest(element.parent, (outer) => outer.breaksLine);
   if (line && (line.tag === 'th' || headingLevel(line) > 0 || isAmidWords(page, element))) return false;

@@ -5,6 +5,8 @@ import type { Block, Inline } from '../../document/tree.ts';
 export type Mark =
   Omit<Strong, 'children'> | Omit<Emphasis, 'children'> | Omit<Delete, 'children'> | Omit<Link, 'children'>;
 
+const CLOSING = /^[.,;:!?)%，。；：、）]/;
+
 export class Flow {
   readonly #blocks: Block[] = [];
   /** The marks around the current position. They carry on into each new paragraph. */
@@ -12,6 +14,8 @@ export class Flow {
   /** The open paragraph's children, then those of each mark that has been opened in it. */
   #open: Inline[][] = [];
   #pending: '' | ' ' | '\n' = '';
+  /** The pending space yields to punctuation. */
+  #isGap = false;
   readonly #onBlock: ((block: Block) => void) | undefined;
 
   constructor(marks: Mark[] = [], onBlock?: (block: Block) => void) {
@@ -25,6 +29,7 @@ export class Flow {
     const end = value.endsWith(' ') ? value.length - 1 : value.length;
     if (start) this.space();
     if (start >= end) return;
+    if (this.#isGap && this.#pending === ' ' && CLOSING.test(value)) this.#pending = '';
     appendText(this.#target(), value.slice(start, end));
     if (end < value.length) this.space();
   }
@@ -37,6 +42,12 @@ export class Flow {
     if (this.#open.length > 0) this.#pending ||= ' ';
   }
 
+  /** A space, unless punctuation follows. */
+  gap(): void {
+    this.space();
+    this.#isGap = true;
+  }
+
   /** Two in a row end the paragraph. */
   lineBreak(): void {
     if (this.#pending === '\n') this.endParagraph();
@@ -46,6 +57,10 @@ export class Flow {
   /** Content has been added to this line, with no space after it. */
   get isAfterWord(): boolean {
     return this.#pending === '' && this.#open.length > 0;
+  }
+
+  get hasContent(): boolean {
+    return this.#open.length > 0;
   }
 
   /** The character before the current position, or '' after a space. */
@@ -90,6 +105,7 @@ export class Flow {
     if (this.#pending === ' ') appendText(target, ' ');
     else if (this.#pending) target.push({ type: 'break' });
     this.#pending = '';
+    this.#isGap = false;
     while (open.length <= this.marks.length) {
       const children: Inline[] = [];
       target.push({ ...(this.marks[open.length - 1] as Mark), children });

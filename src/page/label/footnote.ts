@@ -1,7 +1,8 @@
-import type { Footnote } from '../footnotes.ts';
-import type { PageElement } from '../snapshot/nodes.ts';
-import { findAll } from '../snapshot/query.ts';
-import type { Context, Handler } from './context.ts';
+import { paragraph, text } from '../../document/build.ts';
+import { type Footnote, isMark } from '../footnotes.ts';
+import { isElement, type PageElement } from '../snapshot/nodes.ts';
+import { findAll, previousSibling } from '../snapshot/query.ts';
+import type { Context, Handler, Sources } from './context.ts';
 import { Flow } from './flow.ts';
 
 export const isReferredTo = ({ references }: Footnote, included: Uint8Array): boolean =>
@@ -10,15 +11,22 @@ export const isReferredTo = ({ references }: Footnote, included: Uint8Array): bo
 export const footnoteReference: Handler = (element, flow, context) => {
   const note = context.footnotes.references.get(element);
   if (!note) return;
+  const { label, stated } = note;
   // A selection may hold the mark without its note.
-  if (context.included[note.element.index])
-    flow.inline({ type: 'footnoteReference', identifier: note.label, label: note.label });
-  else flow.text(`[${note.label}]`);
+  if (!context.included[note.element.index]) {
+    flow.text(`[${label}]`);
+    return;
+  }
+  flow.inline({ type: 'footnoteReference', identifier: label, label });
+  if (!note.isInLine) return;
+  const children = stated ? [paragraph([text(stated)])] : context.blocksIn(note.element);
+  context.taken.add(note.element);
+  context.endnotes.push({ type: 'footnoteDefinition', identifier: label, label, children });
 };
 
 export const inlineNote: Handler = (element, flow, context) => {
-  const isMark = (part: PageElement) => part.size < 10 && /note_mark|tag_note|number/.test(part.className);
-  for (const mark of findAll(context.page, element, isMark)) context.taken.add(mark);
+  const isNumber = (part: PageElement) => part.size < 10 && /note_mark|tag_note|number/.test(part.className);
+  for (const mark of findAll(context.page, element, isNumber)) context.taken.add(mark);
   const children = context.blocksIn(element);
   if (children.length === 0) return;
   const label = context.footnotes.inline.get(element) ?? '';
@@ -49,4 +57,13 @@ export function footnoteDefinition(
       '',
     );
   flow.block({ type: 'footnoteDefinition', identifier: note.label, label: note.label, children: content.blocks });
+}
+
+/** The raised number before a margin note, which the note's own reference replaces. */
+export function marksOfInlineNotes({ page, footnotes }: Sources, included: Uint8Array): PageElement[] {
+  return [...footnotes.inline.keys()].flatMap((note) => {
+    const before = included[note.index] ? previousSibling(page, note) : undefined;
+    const isRaised = before && isElement(before) && (before.tag === 'sup' || /note/.test(before.className));
+    return isRaised && isMark(page, before) && !footnotes.references.has(before) ? before : [];
+  });
 }

@@ -1,25 +1,33 @@
 // Stage 3: turns the kept nodes into the document tree, one handler per construct.
 import type { Block } from '../../document/tree.ts';
 import type { Omission } from '../ledger.ts';
+import { tickOf } from '../snapshot/fields.ts';
+import { generatedReader } from '../snapshot/generated.ts';
 import { loadsTexRenderer } from '../snapshot/head.ts';
+import { lookReader } from '../snapshot/looks.ts';
 import { headingLevel, isAtom, isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 import { findAll } from '../snapshot/query.ts';
 import type { Warning } from '../warnings.ts';
 import { callout, citation, quote } from './callout.ts';
+import { chip } from './citation.ts';
 import { code, inlineCode } from './code.ts';
 import type { Context, Handler, Scope, Sources } from './context.ts';
 import { control, summary } from './control.ts';
 import { definitionList } from './definition-list.ts';
 import { embed } from './embed.ts';
-import { isLooseItem, looseItem } from './flat-list.ts';
+import { field, gauge, tick } from './field.ts';
+import { looseItem } from './flat-list.ts';
 import { Flow } from './flow.ts';
-import { footnoteDefinition, footnoteReference, inlineNote, isReferredTo } from './footnote.ts';
+import { footnoteDefinition, footnoteReference, inlineNote, isReferredTo, marksOfInlineNotes } from './footnote.ts';
+import { fraction } from './fraction.ts';
+import { writeGenerated } from './generated.ts';
 import { heading } from './heading.ts';
 import { drawing, image } from './image.ts';
 import { bold, inlineQuote, italic, rubyText, span, struck, subscript, superscript } from './inline.ts';
 import { link } from './link.ts';
 import { list } from './list.ts';
 import { formula } from './math.ts';
+import { rating } from './rating.ts';
 import { leaveGap, spaceBefore } from './spacing.ts';
 import { table } from './table.ts';
 import { tabPanel } from './tabs.ts';
@@ -64,7 +72,11 @@ const BY_TAG = new Map<string, Handler>(
     cite: citation,
     summary,
     button: control,
-    select: control,
+    select: field,
+    input: field,
+    textarea: field,
+    progress: gauge,
+    meter: gauge,
     br: (_, flow) => flow.lineBreak(),
     hr: (_, flow) => flow.block({ type: 'thematicBreak' }),
   } satisfies Record<string, Handler>),
@@ -72,11 +84,13 @@ const BY_TAG = new Map<string, Handler>(
 
 const BY_CONSTRUCT = { code, table, math: formula, callout } satisfies Record<string, Handler>;
 
-function handlerFor(element: PageElement): Handler | undefined {
+function handlerFor(element: PageElement, flow: Flow, context: Context): Handler | undefined {
   if (element.construct) return BY_CONSTRUCT[element.construct];
   if (headingLevel(element) > 0) return heading;
   if (element.role === 'list') return list;
-  return BY_TAG.get(element.tag) ?? (element.breaksLine && isLooseItem(element) ? looseItem : undefined);
+  if (tickOf(element)) return tick;
+  const drawn = rating(element, context) ?? fraction(element, context) ?? chip(element, flow, context);
+  return drawn ?? BY_TAG.get(element.tag) ?? (element.breaksLine ? looseItem(element, context) : undefined);
 }
 
 export interface Labelled {
@@ -90,7 +104,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
   const { included } = scope;
   const omitted: Omission[] = [];
   const unwritten = new Set(scope.restored);
-  const hasPairs = footnotes.inline.size + footnotes.definitions.size + page.tabLabels.size > 0;
+  const hasPairs = footnotes.inline.size + footnotes.references.size + page.tabLabels.size > 0;
   let rendersTex: boolean | undefined;
   let source: PageNode = start;
 
@@ -103,10 +117,11 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
       if (!isText(node) && !node.hidden) leaveGap(node, flow);
       return;
     }
+    if (context.taken.has(node)) return;
     if (isText(node)) {
       if (flow === top) source = node;
       text(node, flow, context);
-    } else if (!context.taken.has(node)) visitElement(node, flow);
+    } else visitElement(node, flow);
   }
 
   function visitElement(element: PageElement, flow: Flow): void {
@@ -118,6 +133,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
   }
 
   function place(element: PageElement, flow: Flow): void {
+    if (hasPairs && footnotes.copies.has(element) && !scope.clipped && context.omit(element, 'copy')) return;
     if (hasPairs && footnotes.inline.has(element)) {
       inlineNote(element, flow, context);
       return;
@@ -136,7 +152,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
   }
 
   function write(element: PageElement, flow: Flow): void {
-    const handler = handlerFor(element);
+    const handler = handlerFor(element, flow, context);
     if (handler) handler(element, flow, context);
     else context.visitChildren(element, flow);
     // An atom's handler passes over what is hidden in it, so what the user restored there follows it.
@@ -147,7 +163,11 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
 
   const unwrittenLabels = new Set([...page.tabLabels].flatMap(([panel, tab]) => (included[panel.index] ? tab : [])));
   const writtenNotes = [...footnotes.definitions.values()].filter((note) => isReferredTo(note, included));
-  const spoken = [...unwrittenLabels, ...writtenNotes.flatMap(({ markers }) => markers)];
+  const spoken = [
+    ...unwrittenLabels,
+    ...writtenNotes.flatMap(({ markers }) => markers),
+    ...marksOfInlineNotes(sources, included),
+  ];
   const context: Context = {
     ...sources,
     ...scope,
@@ -166,10 +186,15 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
       rendersTex ??= loadsTexRenderer(page);
       return rendersTex;
     },
+    lookOf: lookReader(page),
+    generated: page.hasLayout ? generatedReader(page) : () => '',
     visit,
     visitChildren(element, flow) {
       const { children } = element;
+      const look = included[element.index] ? context.lookOf(element) : undefined;
+      if (look?.before) writeGenerated(element, '::before', flow, context);
       for (let index = 0; index < children.length; index++) visit(children[index] as PageNode, flow);
+      if (look?.after) writeGenerated(element, '::after', flow, context);
     },
     blocksIn(element, marks) {
       const flow = new Flow(marks);

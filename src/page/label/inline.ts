@@ -3,16 +3,10 @@ import { attribute } from '../snapshot/dom.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
 import { find, textIn } from '../snapshot/query.ts';
 import type { Context, Handler } from './context.ts';
-import type { Flow, Mark } from './flow.ts';
+import type { Flow } from './flow.ts';
 
 /** These fonts draw a word such as "content_copy" as an icon. */
 const LIGATURE_ICON = /material-(?:icons|symbols)|google-symbols/;
-
-const STYLE_MARKS: [Mark['type'] & ('strong' | 'emphasis' | 'delete'), RegExp][] = [
-  ['strong', /font-weight:\s*(?:bold|[6-9]00)/i],
-  ['emphasis', /font-style:\s*italic/i],
-  ['delete', /line-through/i],
-];
 
 function marking(type: 'strong' | 'emphasis' | 'delete'): Handler {
   return (element, flow, context) => {
@@ -34,20 +28,13 @@ function isIcon(element: PageElement, context: Context): boolean {
   );
 }
 
-/** Rich-text editors write emphasis as inline style. */
 export const span: Handler = (element, flow, context) => {
   if (isIcon(element, context) || (element.className.includes('editsection') && context.omit(element))) return;
-  const style = attribute(element, 'style');
-  if (style && /vertical-align:\s*su(?:per|b)/.test(style)) {
-    (style.includes('super') ? superscript : subscript)(element, flow, context);
-    return;
-  }
-  let write = () => context.visitChildren(element, flow);
-  for (const [type, pattern] of style ? STYLE_MARKS : []) {
-    const inner = write;
-    if (pattern.test(style ?? '')) write = () => flow.marked({ type }, inner);
-  }
-  write();
+  const rise = element.size > 0 && element.attributed ? context.lookOf(element).rise : undefined;
+  if (rise) (rise === 'super' ? superscript : subscript)(element, flow, context);
+  // Rich-text editors write emphasis as inline style. A stylesheet's italics are mostly a theme's.
+  else if (/font-style:\s*italic/i.test(attribute(element, 'style') ?? '')) italic(element, flow, context);
+  else context.visitChildren(element, flow);
 };
 
 /** What reads the same on the line: ordinals, signs and bracketed citations. */

@@ -1,24 +1,52 @@
-import type { List } from 'mdast';
+import type { List, ListItem } from 'mdast';
 import { plainText } from '../../document/text.ts';
 import type { Block } from '../../document/tree.ts';
-import { attribute, isChecked } from '../snapshot/dom.ts';
+import { formatCount } from '../snapshot/counters.ts';
+import { attribute, inlineStyle, styleOf } from '../snapshot/dom.ts';
 import { isElement, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 import type { Context, Handler } from './context.ts';
-import { addAtLevel, statedLevel } from './flat-list.ts';
+import { addAtLevel, join, statedLevel } from './flat-list.ts';
 import { Flow } from './flow.ts';
+import { addLabel, isBullet, isTicked, markerOf, numberOf, removeSign } from './marker.ts';
+import { holdsTasks, taskState } from './task.ts';
 
 const isItem = (node: PageNode): boolean => isElement(node) && (node.tag === 'li' || node.role === 'listitem');
 
 /** Quill writes every list as `ol`. */
-const isBullet = (item: PageElement): boolean => /bullet|checked/.test(attribute(item, 'data-list') ?? '');
+const isQuillBullet = (item: PageElement): boolean => /bullet|checked/.test(attribute(item, 'data-list') ?? '');
+
+const TYPES: Record<string, string> = { a: 'lower-alpha', A: 'upper-alpha', i: 'lower-roman', I: 'upper-roman' };
+
+/** How the browser marks the items: a counter style, `none`, or '' where that is not known. */
+function markerStyle(page: Page, element: PageElement, item: PageElement): string {
+  if (page.hasLayout) return item.display === 'list-item' ? styleOf(page, item, 'list-style-type') : 'none';
+  const stated = [item, element].map((each) => inlineStyle(each, 'list-style-type') || inlineStyle(each, 'list-style'));
+  const type = attribute(element, 'type') ?? '';
+  return stated.find(Boolean) ?? (Object.hasOwn(TYPES, type) ? (TYPES[type] as string) : '');
+}
+
+/** The item's own marker counts where the browser draws none, or says no more than the browser's. */
+function signOf(item: PageElement, style: string, number: number, context: Context): string {
+  const marker = markerOf(item, true, context);
+  if (marker?.box?.size === 0) context.taken.add(marker.box);
+  const own = marker?.sign ?? '';
+  if (own && (style === 'none' || isBullet(own) || isTicked(own) !== undefined || numberOf(own) === number)) return own;
+  const count = formatCount(number, style);
+  return /^-?\d+$/.test(count) ? '' : count + (/^[a-zα-ω]/i.test(count) ? '.' : '、');
+}
 
 export const list: Handler = (element, flow, context) => {
+  const { page } = context;
   const entries = entriesOf(element);
   const items = entries.filter(isElement).filter(isItem);
-  const ordered = element.tag === 'ol' && !(items[0] && isBullet(items[0]));
+  const [first] = items;
+  const isCounted = element.tag === 'ol' && !(first && isQuillBullet(first));
+  const style = first ? markerStyle(page, element, first) : '';
+  const hasOwnMarker = first !== undefined && style !== 'none' && context.generated(first, '::marker', /\w/) !== '';
+  const isInTasks = holdsTasks(element, items);
   // Nested lists may state their levels too; only a difference within one list means anything.
-  const topLevel = items[0] ? statedLevel(items[0]) : 0;
-  const step = ordered && attribute(element, 'reversed') !== null ? -1 : 1;
+  const topLevel = first ? statedLevel(first) : 0;
+  const step = isCounted && attribute(element, 'reversed') !== null ? -1 : 1;
   let number = integer(element, 'start') ?? (step < 0 ? items.length : 1);
   let current: List | undefined;
   const blocks: Block[] = [];
@@ -30,28 +58,43 @@ export const list: Handler = (element, flow, context) => {
       for (const block of loose) (current?.children.at(-1)?.children ?? blocks).push(block);
       continue;
     }
-    if (ordered) number = integer(entry, 'value') ?? number;
+    if (isCounted) number = integer(entry, 'value') ?? number;
+    const drawn = hasOwnMarker ? context.generated(entry, '::marker', /\w/).trim() : '';
+    const sign = drawn || (context.included[entry.index] ? signOf(entry, style, number, context) : '');
     const children = contentOf(entry, flow, context);
+    const checked = taskState(entry, sign, isInTasks);
+    const isLabel = sign !== '' && checked === null && !isBullet(sign) && numberOf(sign) === undefined;
+    const ordered = numberOf(sign) !== undefined || (isCounted && !isLabel);
+    number = numberOf(sign) ?? number;
     if (children[0]?.type === 'footnoteDefinition') {
       blocks.push(...children);
       current = undefined;
-    } else if (current && statedLevel(entry) > topLevel) {
-      const item = { type: 'listItem' as const, checked: taskState(context.page, entry), children };
-      addAtLevel(current, statedLevel(entry) - topLevel, element.tag === 'ol' && !isBullet(entry), item);
-      continue;
-    } else if (children.length > 0 || (current && ordered && entry.size === 0 && !entry.hidden)) {
+    } else if (children.length > 0 || (current?.ordered && entry.size === 0 && !entry.hidden)) {
+      if (!drawn) removeSign(children, sign);
+      if (isLabel) addLabel(children, sign);
+      const item: ListItem = { type: 'listItem', checked, children };
+      if (current && statedLevel(entry) > topLevel) {
+        addAtLevel(
+          current,
+          statedLevel(entry) - topLevel,
+          element.tag === 'ol' && !isLabel && !isQuillBullet(entry),
+          item,
+        );
+        continue;
+      }
       // Markdown counts on by one, so any other number starts a new list.
-      if (!current || (ordered && number !== (current.start ?? 1) + current.children.length)) {
+      if (current?.ordered !== ordered || (ordered && number !== (current.start ?? 1) + current.children.length)) {
         current = { type: 'list', ordered, start: ordered ? Math.max(number, 0) : null, children: [] };
         blocks.push(current);
       }
-      current.children.push({ type: 'listItem', checked: taskState(context.page, entry), children });
+      current.children.push(item);
     }
     if (!entry.hidden) number += step;
   }
 
   for (const block of blocks) {
-    for (const part of block.type === 'list' && isSections(block) ? sectionsOf(block) : [block]) flow.block(part);
+    if (block.type === 'list' && isSections(block)) for (const part of sectionsOf(block)) flow.block(part);
+    else if (block.type !== 'list' || !first || !join(page, flow.blocks.at(-1), block, first, false)) flow.block(block);
   }
 };
 
@@ -99,19 +142,4 @@ function contentOf(node: PageNode, outer: Flow, context: Context): Block[] {
 function integer(element: PageElement, name: string): number | undefined {
   const value = Number.parseInt(attribute(element, name) ?? '', 10);
   return Math.abs(value) < 1e8 ? value : undefined;
-}
-
-/** A checkbox before the item's first word makes it a task. */
-function taskState(page: Page, item: PageElement): boolean | null {
-  const stated = attribute(item, 'data-checked') ?? attribute(item, 'data-list');
-  if (stated && /^(?:true|false|(?:un)?checked)$/.test(stated)) return stated === 'true' || stated === 'checked';
-  for (let index = item.index + 1; index < item.end; index++) {
-    const node = page.nodes[index] as PageNode;
-    if (!isElement(node)) {
-      if (node.size > 0) break;
-    } else if (node.tag === 'input' && attribute(node, 'type')?.toLowerCase() === 'checkbox') return isChecked(node);
-    else if (node.role === 'checkbox') return attribute(node, 'aria-checked') === 'true';
-    else if (isItem(node)) break;
-  }
-  return null;
 }

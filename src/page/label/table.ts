@@ -1,13 +1,19 @@
 import * as build from '../../document/build.ts';
+import { plainText } from '../../document/text.ts';
 import type { Block, Grid, GridRow } from '../../document/tree.ts';
+import { attribute } from '../snapshot/dom.ts';
+import { tickOf } from '../snapshot/fields.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
-import { textIn } from '../snapshot/query.ts';
+import { closest, find, textIn } from '../snapshot/query.ts';
 import { headerRowCount } from '../table/headers.ts';
 import type { PlacedCell, TableLayout } from '../table/layout.ts';
 import type { Context, Handler } from './context.ts';
 import { Flow, inlinesOf } from './flow.ts';
 import { iconMeaning } from './icon.ts';
 import { cleanText, plainWords } from './text.ts';
+
+const LONGEST_PATH = 8;
+const LONG_NAME = /^(.{40}).+/su;
 
 const paragraph = (value: string): Block => build.paragraph([build.text(value)]);
 
@@ -51,10 +57,27 @@ function gridOf(layout: TableLayout, isCut: boolean, context: Context): Grid {
     if (cells[0]?.element.parent?.parent?.tag === 'tfoot') row.footer = true;
     return row;
   });
+  nameAncestors(rows, children);
   const grid: Grid = { type: 'grid', columns: layout.columns, headerRows, children };
   const caption = layout.caption && inlinesOf(context.blocksIn(layout.caption)).inlines;
   if (caption?.length) grid.caption = caption;
   return grid;
+}
+
+/** In a tree grid only an indent says what a row belongs to, so its name becomes its path. */
+function nameAncestors(rows: PlacedCell[][], written: GridRow[]): void {
+  const path: { level: number; name: string }[] = [];
+  rows.forEach((cells, y) => {
+    const row = closest(cells[0]?.element ?? null, ({ role, tag }) => role === 'row' || tag === 'tr', 3);
+    const level = Number(row && attribute(row, 'aria-level'));
+    if (!(level > 0)) return;
+    const name = written[y]?.children.find(({ children }) => children[0]?.type === 'paragraph')?.children[0];
+    if (name?.type !== 'paragraph') return;
+    while ((path.at(-1)?.level ?? 0) >= level) path.pop();
+    const above = path.slice(-LONGEST_PATH).map((step) => `${step.name} › `);
+    path.push({ level, name: plainText(name).replace(LONG_NAME, '$1…') });
+    if (above.length > 0) name.children.unshift(build.text(above.join('')));
+  });
 }
 
 function cellContent(cell: PageElement, isHeader: boolean, context: Context): Block[] {
@@ -64,6 +87,9 @@ function cellContent(cell: PageElement, isHeader: boolean, context: Context): Bl
   if (isHeader && !included[cell.index] && cell.size > 0) return [paragraph(cleanText(textIn(page, cell)))];
   const words = plainWords(cell, context);
   if (words) return [paragraph(words)];
+  // A lone box is a tick or a cross, or only selects its row.
+  const box = cell.size === 0 && find(page, cell, (part) => part.tag === 'input' && tickOf(part)?.isRadio === false);
+  if (box) context.taken.add(box);
   const flow = new Flow();
   if (cell.construct || cell.tag === 'a' || cell.tag === 'code') context.visit(cell, flow);
   else context.visitChildren(cell, flow);

@@ -15,15 +15,28 @@ export const cleanText = (value: string): string =>
   withoutInvisible(value).replace(/[^\S\u3000]{2,}|[^\S \u3000]/g, ' ');
 
 /** The words of an element that holds nothing else and needs no handler, as most cells do. Otherwise empty. */
-export function plainWords({ children, construct, tag }: PageElement, { included, clipped }: Context): string {
+export function plainWords(element: PageElement, { included, clipped, lookOf }: Context): string {
+  const { children, construct, tag } = element;
   const only =
     children.length === 1 && !construct && !clipped && tag !== 'a' && tag !== 'code' ? children[0] : undefined;
-  return only?.text && included[only.index] && only.size === only.text.length && !NEEDS_CARE.test(only.text)
-    ? only.text
-    : '';
+  if (!only?.text || !included[only.index] || only.size !== only.text.length || NEEDS_CARE.test(only.text)) return '';
+  const { isBold, isStruck, before, after } = lookOf(element);
+  return isBold || isStruck || before || after ? '' : only.text;
 }
 
 export function text(node: PageText, flow: Flow, context: Context): void {
+  const look = node.size > 0 && node.parent ? context.lookOf(node.parent) : undefined;
+  if (!look?.isBold && !look?.isStruck) {
+    writeText(node, flow, context);
+    return;
+  }
+  const plain = () => writeText(node, flow, context);
+  const bolded = look.isBold ? () => flow.marked({ type: 'strong' }, plain) : plain;
+  if (look.isStruck) flow.marked({ type: 'delete' }, bolded);
+  else bolded();
+}
+
+function writeText(node: PageText, flow: Flow, context: Context): void {
   const value = context.clipped?.get(node) ?? node.text;
   if (!NEEDS_CARE.test(value)) flow.text(node.size === 0 && value ? ' ' : value);
   else if (node.size === 0 && (node.block < 0 || !value.includes('\n'))) flow.space();

@@ -15,8 +15,7 @@ export function ariaLayout(page: Page, table: PageElement): TableLayout {
     findAll(page, table, isRow).filter((row) => !row.hidden && !(row.size === 0 && row.parent?.tag === 'thead')),
   );
   const rows = lines.map((parts) => {
-    const elements = parts.flatMap((part) => findAll(page, part, isCell)).filter((cell) => cell.display !== 'none');
-    const cells = elements.map(cellOf);
+    const cells = parts.flatMap((part) => cellsIn(page, part));
     if (cells.every(({ column }) => column >= 0)) return withoutTwins(cells.sort((a, b) => a.column - b.column));
     return parts.length > 1 ? cells.sort((a, b) => leftOf(page, a.element) - leftOf(page, b.element)) : cells;
   });
@@ -49,9 +48,20 @@ function groupRows(page: Page, parts: PageElement[]): PageElement[][] {
 
 const leftOf = (page: Page, element: PageElement): number => boxOf(page, element)?.left ?? 0;
 
-function cellOf(element: PageElement): PlacedCell {
+/** A row whose cells follow one another may state only where they start. */
+function cellsIn(page: Page, row: PageElement): PlacedCell[] {
+  let next = numberIn(row, 'aria-colindex');
+  return findAll(page, row, isCell)
+    .filter((cell) => cell.display !== 'none')
+    .map((element) => {
+      const cell = cellOf(element, numberIn(element, 'aria-colindex') || next);
+      if (cell.column >= 0) next = cell.column + cell.colSpan + 1;
+      return cell;
+    });
+}
+
+function cellOf(element: PageElement, index: number): PlacedCell {
   const span = (name: string) => attribute(element, `aria-${name}`) ?? attribute(element, name);
-  const index = numberIn(element, 'aria-colindex');
   return {
     element,
     column: index >= 1 && index <= 20_000 ? index - 1 : -1,

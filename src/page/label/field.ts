@@ -1,0 +1,61 @@
+// The values of form fields.
+import { cleanRemoved } from '../../document/clean.ts';
+import { attribute, styleOf } from '../snapshot/dom.ts';
+import { isDrawn } from '../snapshot/drawn.ts';
+import { isDraft, labelsOf, shownValue, tickOf } from '../snapshot/fields.ts';
+import type { PageElement } from '../snapshot/nodes.ts';
+import type { Context, Handler } from './context.ts';
+import type { Flow } from './flow.ts';
+import { cleanText } from './text.ts';
+
+export const field: Handler = (element, flow, context) => {
+  const { page } = context;
+  if (!context.included[element.index]) return;
+  // The options that were not chosen are a menu.
+  if (element.tag === 'select' && !context.omit(element)) {
+    context.visitChildren(element, flow);
+    return;
+  }
+  const value = shownValue(page, element);
+  if (!value) {
+    // A secret, or a text that the user has deleted.
+    if (element.tag === 'textarea' && element.size > 0 && !context.omit(element, 'draft'))
+      context.visitChildren(element, flow);
+    return;
+  }
+  if (!isDrawn(page, element) || (isDraft(page, element) && context.omit(element, 'draft'))) return;
+  const words = cleanRemoved(value).trimEnd();
+  if (words.includes('\n')) flow.block({ type: 'code', value: words });
+  else writeApart(cleanText(words), flow);
+};
+
+export const tick: Handler = (element, flow, context) => {
+  const state = tickOf(element);
+  if (state && context.included[element.index] && isSeen(element, state.isRadio, context)) {
+    const mark = state.isOn ? 'x' : ' ';
+    writeApart(state.isRadio ? `(${mark})` : `[${mark}]`, flow);
+  }
+  context.visitChildren(element, flow);
+};
+
+/** A styled box hides the real one behind its label. One that only opens a menu or a tab has no such label, or no box. */
+function isSeen(element: PageElement, isRadio: boolean, { page }: Context): boolean {
+  if (isDrawn(page, element)) return true;
+  if (attribute(element, 'aria-hidden') === 'true' || (!isRadio && styleOf(page, element, 'display') === 'none'))
+    return false;
+  const labels = labelsOf(element).filter(({ textContent }) => textContent?.trim());
+  return labels.length > 0 && ![...page.tabLabels.values()].some(({ dom }) => labels.includes(dom));
+}
+
+export const gauge: Handler = (element, flow, { page, included }) => {
+  const value = attribute(element, 'value');
+  const most = attribute(element, 'max') ?? '1';
+  if (value && Number.isFinite(Number(value) + Number(most)) && included[element.index] && isDrawn(page, element))
+    writeApart(`${Number(value)}/${Number(most)}`, flow);
+};
+
+export function writeApart(words: string, flow: Flow): void {
+  flow.space();
+  flow.text(words);
+  flow.gap();
+}

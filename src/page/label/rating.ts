@@ -1,0 +1,60 @@
+// A rating drawn as stars is written as its value.
+import { attribute, styleOf } from '../snapshot/dom.ts';
+import { isDrawn } from '../snapshot/drawn.ts';
+import type { Page, PageElement } from '../snapshot/nodes.ts';
+import { childElements, find, rawText, squash, textIn } from '../snapshot/query.ts';
+import type { Context, Handler } from './context.ts';
+import { writeApart } from './field.ts';
+
+const NAME = /star(?![a-rt-z])|(?<![a-z])rat(?:ing|e)(?![a-z])|Rating/;
+/** All of a label, so that no other hidden words can pass as one. */
+const STATED =
+  /^(?:(?:rated|rating|average|score|评分|評分)[ :：]*){0,2}\d+(?:[.,]\d+)? ?(?:stars?|颗?星|分|(?:stars? )?(?:out of|of|\/) ?\d+(?: ?(?:stars?|bubbles|颗?星|分))?)(?: rating)?\.?$|^(?:rated|rating|评分)[ :：]*\d+(?:[.,]\d+)?$/i;
+const IN_CLASS = /(?:stars?|rating)[-_]{0,2}([0-5])(?:[-_]?(\d))?(?![\w-])/;
+const EMPTY = /empty|off|outline|border|zero|inactive|gr[ae]y|-o(?:\s|$)|(?:^|\s)far(?:\s|$)|regular|☆/;
+const FULL = /full|fill|solid|active|checked|selected|(?:^|[\s_-])(?:on|fas)(?:\s|$)/;
+const STARS = 5;
+
+export function rating(element: PageElement, { page, included }: Context): Handler | undefined {
+  if (element.size > 2 * STARS || !element.attributed || element.tag === 'img' || !included[element.index])
+    return undefined;
+  const isNamed = NAME.test(element.className);
+  if ((!isNamed && element.role !== 'img') || /[^\s★☆\ue000-\uf8ff]/.test(textIn(page, element))) return undefined;
+  if (find(page, element, ({ tag }) => tag === 'input' || tag === 'button' || tag === 'a')) return undefined;
+  const value = statedValue(page, element) ?? (isNamed ? drawnValue(page, element) : undefined);
+  return value && isDrawn(page, element) ? (_, flow) => writeApart(value, flow) : undefined;
+}
+
+function statedValue(page: Page, element: PageElement): string | undefined {
+  const labels = [attribute(element, 'aria-label'), attribute(element, 'title'), rawText(page, element)];
+  return labels.map((label) => squash(label ?? '')).find((label) => STATED.test(label));
+}
+
+function drawnValue(page: Page, element: PageElement): string | undefined {
+  const given = ['data-rating', 'data-score', 'data-rate'].map((name) => attribute(element, name)).find(Boolean);
+  if (given && /^\d+(?:\.\d+)?$/.test(given)) return `${given}★`;
+  const stars = childElements(element);
+  const count = stars.length === STARS || stars.length === 2 * STARS ? countFilled(page, stars) : undefined;
+  if (count !== undefined) return `${count}/${stars.length}★`;
+  // The filled stars lie over the empty ones, cut to their share.
+  const share = stars
+    .map((part) => /(?:^|[;\s])width:\s*([\d.]+)%/.exec(attribute(part, 'style') ?? '')?.[1])
+    .find(Boolean);
+  if (share && stars.length <= 2) return `${Math.round(Number(share) / 2) / 10}/${STARS}★`;
+  const [, whole, tenths = 0] =
+    (element.parent?.children.length ?? 0) < STARS ? (IN_CLASS.exec(element.className) ?? []) : [];
+  return whole && `${Number(`${whole}.${tenths}`)}★`;
+}
+
+/** Filled stars come first. Where all look alike, only their name says which they are. */
+function countFilled(page: Page, stars: PageElement[]): number | undefined {
+  const looks = stars.map((star) => {
+    const icon = find(page, star, ({ tag }) => tag === 'use' || tag === 'img' || tag === 'svg' || tag === 'i') ?? star;
+    const names = [star.className, icon.className, attribute(icon, 'href'), attribute(icon, 'src'), textIn(page, star)];
+    return `${names.join(' ').replace(/\d+/g, '')} ${styleOf(page, icon, 'color')} ${styleOf(page, icon, 'fill')}`;
+  });
+  const [first = ''] = looks;
+  if (looks.every((look) => look === first)) return EMPTY.test(first) ? 0 : FULL.test(first) ? stars.length : undefined;
+  const halves = looks.filter((look) => look.includes('half')).length;
+  return (first.includes('half') || EMPTY.test(first) ? 0 : looks.findIndex((look) => look !== first)) + halves / 2;
+}

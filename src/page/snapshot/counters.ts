@@ -1,0 +1,125 @@
+// The browser does not tell a script what a CSS counter shows, so the counting is done again here.
+import { attribute } from './dom.ts';
+import type { Page, PageElement } from './nodes.ts';
+
+interface Counter {
+  value: number;
+  /** The element among whose children it was made, and where its scope ends. */
+  owner: PageElement;
+  end: number;
+}
+
+/** The values of every counter in scope at an element's `::before`, outermost first. */
+export type CounterValues = Map<string, number[]>;
+
+const CHANGE = /([^\s]+) (-?\d+)/g;
+
+/** Returns a look-up that counts on through the page only as far as it is asked. */
+export function counterReader(page: Page): (element: PageElement) => CounterValues | undefined {
+  const stacks = new Map<string, Counter[]>();
+  const seen = new Map<PageElement, CounterValues>();
+  let next = 0;
+
+  function stackAt(name: string, { index }: PageElement): Counter[] {
+    const stack = stacks.get(name) ?? [];
+    stacks.set(name, stack);
+    while ((stack.at(-1)?.end ?? Infinity) <= index) stack.pop();
+    return stack;
+  }
+
+  function reset(name: string, value: number, element: PageElement, owner: PageElement): Counter {
+    const stack = stackAt(name, element);
+    if (stack.at(-1)?.owner === owner) stack.pop();
+    // Later siblings see it too, unless their parent has one of that name.
+    const counter = { value, owner, end: stack.length > 0 ? element.end : owner.end };
+    stack.push(counter);
+    return counter;
+  }
+
+  function apply(
+    style: Pick<CSSStyleDeclaration, 'counterReset' | 'counterIncrement' | 'counterSet'>,
+    element: PageElement,
+    owner: PageElement,
+  ): void {
+    const current = (name: string) => stackAt(name, element).at(-1) ?? reset(name, 0, element, owner);
+    for (const [, name = '', by] of style.counterReset.matchAll(CHANGE)) reset(name, Number(by), element, owner);
+    for (const [, name = '', by] of style.counterIncrement.matchAll(CHANGE)) current(name).value += Number(by);
+    for (const [, name = '', to] of style.counterSet.matchAll(CHANGE)) current(name).value = Number(to);
+  }
+
+  function count(element: PageElement): void {
+    const { tag, dom } = element;
+    const { counterReset, counterIncrement, counterSet } = getComputedStyle(dom);
+    // Lists keep a counter of their own, which computed style does not mention.
+    const implied = (stated: string, value: number) =>
+      Number.isFinite(value) && !stated.includes('list-item') ? `list-item ${value} ${stated}` : stated;
+    const changes = {
+      counterReset: implied(
+        counterReset,
+        tag === 'ol' || tag === 'ul' ? Number(attribute(element, 'start') ?? 1) - 1 : NaN,
+      ),
+      counterIncrement: implied(counterIncrement, element.display === 'list-item' ? 1 : NaN),
+      counterSet: implied(counterSet, tag === 'li' ? Number(attribute(element, 'value') ?? NaN) : NaN),
+    };
+    apply(changes, element, element.parent ?? element);
+    const before = getComputedStyle(dom, '::before');
+    if (before.content !== 'none' && before.display !== 'none') apply(before, element, element);
+    seen.set(
+      element,
+      new Map(Array.from(stacks.keys(), (name) => [name, stackAt(name, element).map(({ value }) => value)])),
+    );
+  }
+
+  return (wanted) => {
+    for (let element = page.elements[next]; element && element.index <= wanted.index; element = page.elements[next]) {
+      next++;
+      const { end, display, construct, breaksLine, attributed } = element;
+      const isOut = display === 'none' && !element.collapsed;
+      if (!isOut && (breaksLine || attributed || element.children.length === 0 || element === wanted)) count(element);
+      if (isOut || construct === 'code' || construct === 'math')
+        while ((page.elements[next]?.index ?? Infinity) < end) next++;
+    }
+    return seen.get(wanted);
+  };
+}
+
+const ROMAN = Object.entries({
+  m: 1000,
+  cm: 900,
+  d: 500,
+  cd: 400,
+  c: 100,
+  xc: 90,
+  l: 50,
+  xl: 40,
+  x: 10,
+  ix: 9,
+  v: 5,
+  iv: 4,
+  i: 1,
+});
+const HAN_DIGITS = '零一二三四五六七八九';
+
+function roman(value: number): string {
+  const [letters, worth] = ROMAN.find(([, each]) => each <= value) ?? ['', 0];
+  return letters && letters + roman(value - worth);
+}
+
+const alphabetic = (value: number, letters: string): string =>
+  value > 0
+    ? alphabetic(Math.floor((value - 1) / letters.length), letters) + letters.charAt((value - 1) % letters.length)
+    : '';
+
+/** A number in a CSS counter style; in digits, for the styles that are not known here. */
+export function formatCount(value: number, style: string): string {
+  const inCase = (label: string) => (style.startsWith('upper') ? label.toUpperCase() : label);
+  if (value < 1 || value > 3999) return String(value);
+  if (/-(?:alpha|latin)$/.test(style)) return inCase(alphabetic(value, 'abcdefghijklmnopqrstuvwxyz'));
+  if (style.endsWith('-roman')) return inCase(roman(value));
+  if (style === 'lower-greek') return alphabetic(value, 'αβγδεζηθικλμνξοπρστυφχψω');
+  if (!/cjk-(?:ideo|deci)|chinese-informal/.test(style) || value > 99) return String(value);
+  const [tens, units] = [Math.floor(value / 10), value % 10];
+  return (
+    (tens > 1 ? HAN_DIGITS.charAt(tens) : '') + (tens > 0 ? '十' : '') + (units > 0 ? HAN_DIGITS.charAt(units) : '')
+  );
+}
