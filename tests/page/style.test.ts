@@ -237,4 +237,9 @@ test.each([
     '<div role="grid"><div role="row"><b role="columnheader">A</b><b role="columnheader">B</b><b role="columnheader">C</b></div><div role="row" aria-colindex="2"><span role="cell">b</span><span role="cell">c</span></div></div>',
     '|A|B|C|\n|-|-|-|\n||b|c|',
   ],
+  [
+    'a pinned copy of a column',
+    `<div role="grid">${[['No', 'Tree'], ['1', 'Ash'], ['No'], ['1']].map((cells, y) => `<div role="row" aria-rowindex="${(y % 2) + 1}">${cells.map((cell, x) => `<span role="${y % 2 ? 'cell' : 'columnheader'}" aria-colindex="${x + 1}">${cell}</span>`).join('')}</div>`).join('')}</div>`,
+    '|No|Tree|\n|-|-|\n|1|Ash|',
+  ],
 ])('%s', async (_, html, markdown) => expect(await body(html)).toBe(markdown));

@@ -4,7 +4,8 @@ import type { Block, Grid, GridRow } from '../../document/tree.ts';
 import { attribute } from '../snapshot/dom.ts';
 import { tickOf } from '../snapshot/fields.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
-import { closest, find, textIn } from '../snapshot/query.ts';
+import { closest, find, findAll, textIn } from '../snapshot/query.ts';
+import { isCell, isRow } from '../table/aria.ts';
 import { headerRowCount } from '../table/headers.ts';
 import type { PlacedCell, TableLayout } from '../table/layout.ts';
 import type { Context, Handler } from './context.ts';
@@ -33,8 +34,10 @@ export const table: Handler = (element, flow, context) => {
 };
 
 function writeStrays(element: PageElement, { rows }: TableLayout, flow: Flow, context: Context): void {
-  const cells = rows.flat().map((cell) => cell.element);
-  if (cells.reduce((size, cell) => size + (cell.hidden ? 0 : cell.size), 0) >= element.size) return;
+  // Not only the placed cells: a pinned pane draws some of them again.
+  const drawn = findAll(context.page, element, isRow).flatMap((row) => findAll(context.page, row, isCell));
+  const cells = new Set([...drawn, ...rows.flat().map((cell) => cell.element)]);
+  if ([...cells].reduce((size, cell) => size + (cell.hidden ? 0 : cell.size), 0) === element.size) return;
   for (const cell of cells) context.taken.add(cell);
   context.visitChildren(element, flow);
 }
@@ -68,7 +71,7 @@ function gridOf(layout: TableLayout, isCut: boolean, context: Context): Grid {
 function nameAncestors(rows: PlacedCell[][], written: GridRow[]): void {
   const path: { level: number; name: string }[] = [];
   rows.forEach((cells, y) => {
-    const row = closest(cells[0]?.element ?? null, ({ role, tag }) => role === 'row' || tag === 'tr', 3);
+    const row = closest(cells[0]?.element ?? null, isRow, 3);
     const level = Number(row && attribute(row, 'aria-level'));
     if (!(level > 0)) return;
     const name = written[y]?.children.find(({ children }) => children[0]?.type === 'paragraph')?.children[0];

@@ -5,8 +5,8 @@ import { findAll } from '../snapshot/query.ts';
 import { flowCells, layoutOf, type PlacedCell, spanOf, type TableLayout } from './layout.ts';
 
 const CELL_ROLES = new Set(['cell', 'gridcell', 'columnheader', 'rowheader']);
-const isCell = ({ role, tag }: PageElement) => CELL_ROLES.has(role) || tag === 'td' || tag === 'th';
-const isRow = ({ role, tag }: PageElement) => role === 'row' || tag === 'tr';
+export const isCell = ({ role, tag }: PageElement) => CELL_ROLES.has(role) || tag === 'td' || tag === 'th';
+export const isRow = ({ role, tag }: PageElement) => role === 'row' || tag === 'tr';
 const numberIn = (element: PageElement, name: string) => Number.parseInt(attribute(element, name) ?? '', 10);
 
 export function ariaLayout(page: Page, table: PageElement): TableLayout {
