@@ -67,6 +67,48 @@ describe('cleaning', () => {
     expect(document.removed.map(({ line, text }) => `${line}:${text}`)).toEqual(['1: [sic]', '2:DRAFT 12', '5:- 2 -']);
   });
 
+  test('removes contents that have no caption, whose entries wrap, or that stand under a caption of their own', () => {
+    const long = '1.2. What should I do if the pump, once primed, still runs dry after\nten minutes?';
+    const contents = `* 1. Install\n\n  * 1.1. wiring\n\n  * ${long}\n\nAnnexes\n^^^^^^^\n\n* 1. Parts`;
+    const body = sections('1. Install\n**********', '1.1. wiring', long, '1. Parts\n********');
+    const text = `Pump\n****\n\n${contents}\n\n${body}`;
+    expect(removed(text)).toEqual([['contents', contents]]);
+    expect(headings(text)).toEqual([
+      '# Pump',
+      '## 1. Install',
+      '### 1.1. wiring',
+      `### ${long.replace('\n', ' ')}`,
+      '## 1. Parts',
+    ]);
+  });
+
+  test('matches contents to chapters that are numbered in another way', () => {
+    const text = `目录\n\n1. 起点\n    1.1. control\nA. 高级\n\n${sections('第 1 章 起点', '1.1. control', '附录 A. 高级')}`;
+    expect(headings(text)).toEqual(['# 第 1 章 起点', '## 1.1. control', '# 附录 A. 高级']);
+  });
+
+  test.each([
+    [
+      'steps that two sections share',
+      `${sections('Pump A')}\n1. Open it\n2. Clean it\n\n${sections('Pump B')}\n1. Open it\n2. Clean it\n\nDone.`,
+    ],
+    [
+      'sections that two parts share',
+      sections('Part I', '1.1 Scope', '1.2 Terms', 'Part II', '1.1 Scope', '1.2 Terms'),
+    ],
+    [
+      'the empty lines of a numbered listing',
+      `${sections('')}\n1 a = 1\n2 b = 2\n3 c = 3\n4\n5 d\n\n${sections('')}\n4 e\n5\n\n${sections('')}\n5 f\n6`,
+    ],
+  ])('removes nothing of %s', (_, text) => {
+    expect(removed(text)).toEqual([]);
+  });
+
+  test('keeps a heading that the next pages repeat as their header', () => {
+    const text = ['1.1 Scope', '1.2 Terms', '1.2 Terms', '1.2 Terms'].map((line) => sections(line)).join('\f');
+    expect([headings(text), removed(text).length]).toEqual([['# 1.1 Scope', '# 1.2 Terms'], 2]);
+  });
+
   test('keeps a price list with leaders, and the contents of a box', () => {
     expect(removed('Tea ........ 3\nCoffee ..... 4\nCake ....... 5')).toEqual([]);
     expect(removed('Contents\n\n- 2 bolts\n- 1 key\n- 4 washers')).toEqual([]);
@@ -107,6 +149,22 @@ describe('headings', () => {
       ['Abstract', '1 Introduction', '2 Method', 'References'],
       [1, 1, 1, 1],
     ],
+    [
+      ['1.1 货物到达以后，先核对单据', '1.2 顺序：先进先出', '1.3 dpkg'],
+      [1, 1, 1],
+    ],
+    [
+      ['一、加强领导，落实责任', '（一）先查，后改', '（二）问题', '二、目标'],
+      [1, 2, 2, 1],
+    ],
+    [
+      ['pump (2.1-1) stable; urgency=low', 'pump (1:2.0) stable; urgency=high'],
+      [1, 1],
+    ],
+    [
+      ['Version 2.1 (3 May 2024)', 'v2.0.1', '1.9.0 - 2023-01-05', 'Changes in 1.8 [April 1, 1995]'],
+      [1, 1, 1, 1],
+    ],
   ])('nests %j', (lines, depths) => {
     expect(headings(sections(...lines))).toEqual(
       lines.map((line, at) => `${'#'.repeat(depths[at])} ${line.split('\n')[0]}`),
@@ -139,6 +197,17 @@ describe('headings', () => {
 });
 
 describe('blocks', () => {
+  const WRAPPED =
+    'The text of this file is wrapped at a width that is much the\nsame in all of its paragraphs, as the text of any manual is, and\nso a short line was broken on purpose:';
+  test.each([
+    ['dh_testdir\ndh_auto_clean', true],
+    ['Package: foo\nDepends: bar', true],
+    ['Mill Lane 14\nLeeds', false],
+    ['   Run "grep --color -r pump ." in the folder to find all of the\n   places, then "ls -l" to see them.', false],
+  ])('in wrapped text, takes %j for code: %s', (lines, isCode) => {
+    expect(read(`${WRAPPED}\n\n${lines}`).includes('```')).toBe(isCode);
+  });
+
   test.each([
     [
       'wrapped Chinese',
@@ -200,6 +269,22 @@ describe('blocks', () => {
       'It was set in the pre-\nvious plan by a third-\nparty firm.',
       'It was set in the previous plan by a third-party firm.',
     ],
+    [
+      'cells that wrap in any column, or hold a bar',
+      '+--------------+\n|part  |use    |\n|------+-------|\n|long  |holds  |\n|bolt  |the lid|\n|------+-------|\n|      |a | b  |\n|pipe  |joins  |\n|------+-------|\n|nut   |none   |\n+--------------+',
+      '|part|use|\n|-|-|\n|long bolt|holds the lid|\n|pipe|a \\| b joins|\n|nut|none|',
+    ],
+    [
+      'rows above a ruled total',
+      'Item   Qty\n-----  ---\nBolt   4\nNut    2\n-----  ---\nTotal  6',
+      '|Item|Qty|\n|-|-|\n|Bolt|4|\n|Nut|2|\n|Total|6|',
+    ],
+    [
+      'a session whose output has columns',
+      '$ wc a b\n 1   2   a\n 3   4   b',
+      '```\n$ wc a b\n 1   2   a\n 3   4   b\n```',
+    ],
+    ['a price', '$ 20 is the fee.', '$ 20 is the fee.'],
     ['a frame', '**************\n* Mind this. *\n**************', 'Mind this.'],
   ])('reads %s', (_, text, markdown) => {
     expect(read(text)).toBe(markdown);

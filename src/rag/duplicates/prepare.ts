@@ -11,7 +11,7 @@ export function batchPage({ tree, metadata }: FeedDocument, file: string, dropSi
   const host = URL.canParse(metadata.url) ? new URL(metadata.url).host : '';
   const folder = /\.x?html?(\.gz)?$/i.test(file) ? `/${file.slice(0, file.search(/[^/\\]*$/))}` : '';
   // A title, a date, a link or a ticked box tells two pages apart. Their own addresses do not.
-  const written = toMarkdown({ tree, metadata: { ...metadata, url: '' } }, { frontMatter: true });
+  const written = toMarkdown({ tree, metadata: { ...metadata, url: '' } }, { frontMatter: true, images: 'url' });
   return {
     tree,
     metadata,

@@ -5,7 +5,7 @@ const CELL = /\S+(?: \S+)*/g;
 
 /** The cells of each line, if tabs, bars or aligned gaps divide all of them. */
 export function splitColumns(lines: Line[]): string[][] | undefined {
-  if (lines.every(({ content }) => /[|│┃║]/.test(content))) return byBars(lines);
+  if (lines.every(({ content }) => /[|│┃║]/.test(content))) return byBars(lines) ?? byBarPlaces(lines);
   if (lines.every(({ text }) => text.includes('\t')) && lines[0]?.content.includes('\t')) {
     return byTabs(lines);
   }
@@ -14,6 +14,31 @@ export function splitColumns(lines: Line[]): string[][] | undefined {
 
 function byBars(lines: Line[]): string[][] | undefined {
   return even(lines.map(({ content }) => content.replace(/^[|│┃║]|[|│┃║]$/g, '').split(/[|│┃║]/)));
+}
+
+/** In a drawn box, a bar divides cells only where most lines have one. So a cell may hold a bar, or span columns. */
+function byBarPlaces(lines: Line[]): string[][] | undefined {
+  if (lines.some(({ text, content }) => text.length > WIDEST_ROW || !/^[|│┃║].*[|│┃║]$/.test(content)))
+    return undefined;
+  const bars = lines.map(({ content }) =>
+    Array.from(content.matchAll(/[|│┃║]|(?<=--)\+/g), ({ index }) => ({
+      index,
+      place: widthOf(content.slice(0, index)),
+    })),
+  );
+  const uses = new Map<number, number>();
+  for (const { place } of bars.flat()) uses.set(place, (uses.get(place) ?? 0) + 1);
+  const places = [...uses]
+    .flatMap(([place, count]) => (count * 2 > lines.length && uses.get(place - 1) !== lines.length ? [place] : []))
+    .sort((a, b) => a - b);
+  if (places.length < 3 || bars.some((own) => own.at(-1)?.place !== places.at(-1))) return undefined;
+  return lines.map(({ content }, row) => {
+    const own = bars[row]?.filter(({ place }) => places.includes(place)) ?? [];
+    return places.slice(0, -1).map((place) => {
+      const at = own.findIndex((bar) => bar.place === place);
+      return at < 0 ? '' : content.slice((own[at]?.index ?? 0) + 1, own[at + 1]?.index);
+    });
+  });
 }
 
 /** Tabs either end each cell, as a spreadsheet writes them, or pad it to a tab stop. */

@@ -1,7 +1,7 @@
 import type { Block } from '../../document/tree.ts';
 import { checkNesting } from '../limits.ts';
 import { endsSentence, endsWithColon, isBlank, isRule, type Line, line, skipWhile, widthOf } from '../lines.ts';
-import { readCode, readFence } from './code.ts';
+import { readCode, readFence, readSession } from './code.ts';
 import type { Context, Read, Reader } from './context.ts';
 import { interruptsAsItem, readList } from './list.ts';
 import { paragraphsOf } from './paragraph.ts';
@@ -17,7 +17,7 @@ const readQuotation: Reader = (lines, start, { readNested }) => {
   return [[{ type: 'blockquote', children: readNested(quoted, 2) }], end];
 };
 
-const READERS = [readFence, readTable, readRule, readQuotation, readList, readCode];
+const READERS = [readFence, readSession, readTable, readRule, readQuotation, readList, readCode];
 
 export type FileContext = Omit<Context, 'margin' | 'noTableBefore' | 'readNested'>;
 

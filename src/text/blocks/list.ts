@@ -14,10 +14,13 @@ const BULLET = /^(?:[-*+o–]\s+|[•·●○■□▪◦‣◆◇►]\s*)(?=\S)
 const NUMBER = /^(0|[1-9]\d{0,2})(?:[.)]\s+|[、．）]\s*(?!\d)|[.)](?=\p{sc=Han}))(?=\S)/u;
 const LABEL = /^(?:\(?[a-z]\)\s|[a-z]\.\s|\((?:[ivx]{1,4}|[A-Z])\)\s|[(（]\d{1,2}[)）]|[①-⑳])\s*(?=\S)/;
 
-function markerOf({ content }: Line): Marker | undefined {
+function markerOf({ content, indent }: Line): Marker | undefined {
   const bullet = BULLET.exec(content)?.[0];
-  // A lone "o" is a bullet only as RFCs set it, with two spaces.
-  if (bullet) return /^o\s\S/.test(content) ? undefined : { kind: bullet.charAt(0), length: bullet.length };
+  // A lone "o" is a bullet only as RFCs set it, with two spaces, or set in before a capital.
+  if (bullet)
+    return /^o\s\S/.test(content) && !(indent > 0 && /^o \p{Lu}/u.test(content))
+      ? undefined
+      : { kind: bullet.charAt(0), length: bullet.length };
   const numbered = NUMBER.exec(content);
   if (numbered) return { kind: 'number', length: numbered[0].length, number: Number(numbered[1]) };
   // "(1) this, and (2) that" is a sentence.

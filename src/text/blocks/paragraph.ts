@@ -16,6 +16,8 @@ const RECORDS = [
   /^[-\p{S}]/u,
 ];
 const OPEN_ENDED = / (?:an?|the|of|to|in|and|or|for|with|by|from|that)$/;
+/** An address that its bracket, or its lack of a host, shows to go on. */
+const OPEN_ADDRESS = /[(<]https?:[^\s)>,;]*$|https?:\/\/$/;
 const CLAUSE = /^(?:第[〇零一二三四五六七八九十百千\d]{1,8}[条條]|[（(]?[一二三四五六七八九十]{1,3}[、）)])/;
 /** Beginnings and endings that are no words, so a hyphen beside them was the typesetter's. */
 const PREFIX = /^(?:pre|con|com|dis|im|en|un|ap|ac|be|inter|trans)$/;
@@ -56,13 +58,18 @@ export function paragraphsOf(lines: Line[], context: Context): Paragraph[] {
   return paragraphs;
 }
 
-function jointOf({ content: before, indent }: Line, line: Line, width: number): 'wrap' | 'line' | 'paragraph' {
-  const after = line.content;
+/** Whether the next line's first word would not have fitted on this one. */
+export function isFull({ content, indent }: Line, next: Line, width: number): boolean {
+  const used = indent + widthOf(content);
+  const nextWord = isWide(next.content.charAt(0)) ? 2 : next.content.search(/\s|$/) + 1;
+  return width > 0 && used + nextWord >= width * FULL && used <= width * 1.5;
+}
+
+function jointOf(previous: Line, line: Line, width: number): 'wrap' | 'line' | 'paragraph' {
+  const [{ content: before, indent }, after] = [previous, line.content];
   if (RECORDS.some((record) => record.test(before) && record.test(after))) return 'line';
   if (CLAUSE.test(after)) return 'paragraph';
-  const used = indent + widthOf(before);
-  const nextWord = isWide(after.charAt(0)) ? 2 : after.search(/\s|$/) + 1;
-  const full = width > 0 && used + nextWord >= width * FULL && used <= width * 1.5;
+  const full = isFull(previous, line, width);
   if (endsSentence(before) || endsWithColon(before)) return full && line.indent <= indent ? 'wrap' : 'paragraph';
   if (isWide(before.slice(-1)) && /[，、。；]/.test(before) && !before.endsWith('；')) return 'wrap';
   const runsOn = /^\p{Ll}/u.test(after) && (/[,-]$/.test(before) || before.split(' ', 3).length > 2);
@@ -71,7 +78,7 @@ function jointOf({ content: before, indent }: Line, line: Line, width: number): 
 
 /** The end of the text so far, ready for the next line to follow it. */
 function unwrapped(before: string, { content: after, number }: Line, { hasWord, removed }: Context): string {
-  if (before.endsWith('\u00ad')) return before;
+  if (before.endsWith('\u00ad') || OPEN_ADDRESS.test(before.slice(-200))) return before;
   const head = /(?<![\p{L}-])\p{L}+(?=-$)/u.exec(before.slice(-40))?.[0].toLowerCase();
   const rest = /^\p{Ll}+/u.exec(after)?.[0];
   if (head && rest && !hasWord(`${head}-${rest}`) && (hasWord(head + rest) || PREFIX.test(head) || SUFFIX.test(rest))) {

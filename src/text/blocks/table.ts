@@ -2,13 +2,15 @@ import type { Grid, GridRow } from '../../document/tree.ts';
 import { isBlank, type Line, skipWhile } from '../lines.ts';
 import { splitColumns } from './columns.ts';
 import type { Reader } from './context.ts';
+import { FIGURE, rowsOfBands, rowsOfLines } from './rows.ts';
 
 const BORDER = /^[-=+|:\s\u2500-\u257f]+$/;
 export const GAP = /\t|\S(?: {2}|\u3000)|[|│┃║]/;
 /** Two spaces after a full stop, or assignments lined up in a program. */
 const NOT_A_ROW = /^[^\t|]{30,200}?[.?!] {2}\p{Lu}\S* \S|[;{]$|\s(?:[+:]?=|\/\/|#)\s/u;
 const RETRIED_LINES = 20;
-const FIGURE = /^[-+$€¥£]?\d[\d.,]*%?$/;
+/** A rule under some columns, beside a cell that spans the rows on both sides of it. */
+const PARTIAL_RULE = /^[-─]{3,}$/;
 
 const isBorder = ({ content }: Line) => BORDER.test(content) && /[-=─━═]{2}/.test(content);
 
@@ -41,19 +43,19 @@ function tableOf(all: Line[]): Grid | undefined {
     (cell) => !/^-|[:：]$/.test(cell) && !FIGURE.test(cell) && !/^(?:\S+ ){4}.*\p{Ll}{3}/u.test(cell),
   );
   const years = header.slice(1).every((cell) => /^(?:19|20)\d\d$/.test(cell));
-  return gridOf(tabbed ? rows : joinWrappedCells(rows), ruled || labels || years);
+  if (ruled && !tabbed) return gridOf(rowsOfBands(bandsOf(all, rows)), true);
+  return gridOf(tabbed ? rows : rowsOfLines(rows, false), ruled || labels || years);
 }
 
-/** A row with nothing but words in its last column goes on from the row above. */
-function joinWrappedCells(rows: string[][]): string[][] {
-  const joined: string[][] = [];
-  for (const row of rows) {
-    const [above, last] = [joined.at(-1), row.length - 1];
-    const wrapped = last > 0 && row.findIndex(Boolean) === last && /\p{L}/u.test(row[last] ?? '');
-    if (above && wrapped) above[last] = `${above[last] ?? ''} ${row[last]}`;
-    else joined.push(row);
+function bandsOf(lines: Line[], rows: string[][]): string[][][] {
+  const bands: string[][][] = [[]];
+  let next = 0;
+  for (const line of lines) {
+    const cells = isBorder(line) ? undefined : rows[next++];
+    if (cells) bands.at(-1)?.push(cells.map((cell) => cell.replace(PARTIAL_RULE, '')));
+    if (!cells || cells.some((cell) => PARTIAL_RULE.test(cell))) bands.push([]);
   }
-  return joined;
+  return bands.filter((band) => band.length > 0);
 }
 
 function gridOf(rows: string[][], hasHeader: boolean): Grid {

@@ -1,3 +1,4 @@
+import { markedStyle } from '../headings/styles.ts';
 import { endsSentence, endsWithColon, type Line, widthOf } from '../lines.ts';
 import { wordsOf } from '../words.ts';
 
@@ -50,9 +51,18 @@ export function findPageFurniture(all: Line[]): Map<Line, 'page-number' | 'heade
     const atEdges = positions.filter((at) => edges.has(at));
     const byBreaks = atEdges.length >= Math.max(pages > 4 ? 3 : 2, Math.min(pages / 4, 5));
     const running = byBreaks && atEdges.length * 2 > positions.length ? atEdges : evenlySpaced(positions, lines);
-    for (const at of running) if (lines[at] && (at > 0 || titleFollows)) furniture.set(lines[at], 'header');
+    const keepsFirst = running.length === positions.length && opensSection(positions, lines);
+    for (const at of running.slice(keepsFirst ? 1 : 0)) {
+      if (lines[at] && (at > 0 || titleFollows)) furniture.set(lines[at], 'header');
+    }
   }
   return furniture;
+}
+
+/** A running header may repeat its section's heading, which is then the first of them. */
+function opensSection([first = 0, second = 0]: number[], lines: Line[]): boolean {
+  const { content = '' } = lines[first] ?? {};
+  return markedStyle(content)?.rank !== undefined && content === lines[second]?.content;
 }
 
 function pageNumbers(lines: Line[], breaks: Set<number>): Line[] {
@@ -67,6 +77,10 @@ function pageNumbers(lines: Line[], breaks: Set<number>): Line[] {
     const bare = BARE_NUMBER.exec(line.content);
     if (!bare) continue;
     const number = Number(bare[1]);
+    // An empty line of a numbered listing.
+    const counts = (step: number) =>
+      lines[at + step]?.number === line.number + step && lines[at + step]?.content.startsWith(`${number + step} `);
+    if (counts(-1) || counts(1)) continue;
     const previous = open.get(number);
     const distance = offset - (previous?.offset ?? offset);
     const run = previous && distance >= PAGE_LENGTH.least && distance <= PAGE_LENGTH.most ? previous.run : [];
@@ -99,7 +113,7 @@ function repeatedLines(lines: Line[], taken: Map<Line, unknown>): number[][] {
 function evenlySpaced(positions: number[], lines: Line[]): number[] {
   const { content = '', indent = 0 } = lines[positions[0] ?? 0] ?? {};
   if (positions.length < 3 || wordsOf(content).length < 3 || endsSentence(content)) return [];
-  if (/[=(;]/.test(content) && indent > 0) return [];
+  if ((/[=(;]/.test(content) && indent > 0) || markedStyle(content)?.rank !== undefined) return [];
   const gaps = positions.slice(1).map((at, index) => at - (positions[index] ?? 0));
   const [least, most] = [gaps.reduce((a, b) => Math.min(a, b)), gaps.reduce((a, b) => Math.max(a, b))];
   return least >= 12 && most <= 80 && most <= least * 1.25 ? positions : [];

@@ -2,22 +2,24 @@ import type { Heading } from 'mdast';
 import { isBlank, isWide, type Line, skipWhile } from '../lines.ts';
 import { type Candidate, findCandidates } from './candidates.ts';
 import { inSequence } from './numbering.ts';
-import { BARE, isTitle, isTitleCase, markedStyle, PLAIN, type Style } from './styles.ts';
+import { BARE, isTitle, isTitleCase, markedStyle, PLAIN, RELEASE, type Style } from './styles.ts';
 
 export interface TextHeading extends Pick<Candidate, 'text' | 'start' | 'end'> {
   depth: Heading['depth'];
 }
+
+type Title = Pick<Candidate, 'text' | 'end'> & { style?: Style };
 
 /** The file's title, which takes the lines before `bodyStart`, and its headings. */
 export function findHeadings(lines: Line[], listed: Set<string>) {
   const found = withoutRuns(inSequence(findCandidates(lines, listed), lines), lines);
   const title = titleOf(lines, found);
   const bodyStart = title?.end ?? 0;
-  const headings = nest(dominant(found.filter(({ start }) => start >= bodyStart)), title ? 1 : 0);
+  const headings = nest(dominant(found.filter(({ start }) => start >= bodyStart)), title);
   return { title: title?.text ?? '', bodyStart, headings };
 }
 
-function titleOf(lines: Line[], candidates: Candidate[]): { text: string; end: number } | undefined {
+function titleOf(lines: Line[], candidates: Candidate[]): Title | undefined {
   const at = skipWhile(lines, 0, isBlank);
   const [first, ...others] = candidates;
   if (first?.start === at) {
@@ -65,6 +67,7 @@ function dominant(candidates: Candidate[]): Candidate[] {
   const marked = sure > 0 || candidates.some(({ style }) => style.weak && style !== BARE && uses.get(style.name) !== 1);
   return candidates.filter(({ style, underlined, isolated }) => {
     const alone = uses.get(style.name) === 1;
+    if (style === RELEASE) return !alone;
     if (style === BARE) return !alone && !marked;
     if (style.weak) return sure < 2 && !alone;
     if (style === PLAIN) return isolated || candidates.length > 1;
@@ -73,7 +76,7 @@ function dominant(candidates: Candidate[]): Candidate[] {
   });
 }
 
-function nest(candidates: Candidate[], levelsAbove: number): TextHeading[] {
+function nest(candidates: Candidate[], title: Title | undefined): TextHeading[] {
   let open: Style[] = [];
   return candidates.map(({ text, style, start, end }) => {
     const outranks = ({ rank }: Style) =>
@@ -81,7 +84,9 @@ function nest(candidates: Candidate[], levelsAbove: number): TextHeading[] {
     const sibling = open.findIndex(
       (other) => [other.name, other.underline].includes(style.name) || other === PLAIN || outranks(other),
     );
-    open = [...(sibling < 0 ? open : open.slice(0, sibling)), style];
-    return { text, start, end, depth: Math.min(open.length + levelsAbove, 6) as Heading['depth'] };
+    // What is underlined as the title is lies under nothing else.
+    const isTop = style.underline !== undefined && style.underline === title?.style?.name && style.number?.length === 1;
+    open = [...(isTop ? [] : sibling < 0 ? open : open.slice(0, sibling)), style];
+    return { text, start, end, depth: Math.min(open.length + (title ? 1 : 0), 6) as Heading['depth'] };
   });
 }

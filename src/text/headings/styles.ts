@@ -47,14 +47,20 @@ const DECIMAL_RANK = 5;
 const UNNUMBERED =
   /^(?:abstract|summary|preface|foreword|preamble|prologue|epilogue|introduction|conclusions?|references|bibliography|acknowledge?ments?|摘\s*要|前\s*言|引\s*言|序[言章]?|楔子|[结結][论論语語]|[参參]考文[献獻]|致\s*[谢謝]|[后後][记記]|尾[声聲])$/i;
 export const PLAIN: Style = { name: 'plain' };
+export const RELEASE: Style = { name: 'release' };
 export const BARE: Style = { name: 'bare', weak: true };
 
 const WIDEST_TITLE = 90;
+const LONGEST_PHRASE = 240;
 const MOST_WORDS = 14;
 
+/** How much a line's place says that it is a heading: nothing, that it stands apart, or that the contents list it. */
+export type Standing = 'none' | 'apart' | 'listed';
+
 /** The style whose mark the line starts with, if the rest reads as a title. */
-export function markedStyle(content: string): Style | undefined {
-  if (content.length > WIDEST_TITLE) return undefined;
+export function markedStyle(content: string, standing: Standing = 'none'): Style | undefined {
+  if (content.length > (standing === 'none' ? WIDEST_TITLE : LONGEST_PHRASE)) return undefined;
+  const passes = (title: string) => standing === 'listed' || (standing === 'apart' && isPhrase(title));
   for (const [mark, style] of MARKED) {
     const marker = mark.exec(content)?.[0];
     if (marker === undefined) continue;
@@ -63,15 +69,36 @@ export function markedStyle(content: string): Style | undefined {
     if (!title) return (style.rank ?? 0) <= 3 ? style : undefined;
     // "第三章介绍了方法" and "Chapter 3 explains why" are sentences.
     if (!setApart && /[，了的是]/.test(title)) return undefined;
-    return isTitle(title, style.name === 'chapter') && startsTitle(title) ? style : undefined;
+    const reads = startsTitle(title) && (isTitle(title, style.name === 'chapter') || passes(title));
+    return reads || standing === 'listed' ? style : undefined;
   }
   const [marker = APPENDIX_DECIMAL.exec(content)?.[0], digits] = DECIMAL.exec(content) ?? [];
   const title = content.slice(marker?.length);
   if (marker === undefined) return unnumberedStyle(content);
-  if (!isTitle(title) || !startsTitle(title)) return undefined;
   const depth = marker.split(/[.．]\d/).length;
+  // Any list counts "1.", while "2.1" must also fit the file's sequence.
+  const isVouched = passes(title) && (depth > 1 || standing === 'listed');
+  if (!isVouched && !(isTitle(title) && startsTitle(title))) return undefined;
   const number = digits?.split(/[.．]/).map(Number);
   return { name: `decimal ${depth}`, rank: DECIMAL_RANK + depth, ...(number && { number }), weak: depth === 1 };
+}
+
+const VERSION = String.raw`\d{1,3}(?:\.\d{1,4}){1,3}(?:[-+~]?[a-z][\w.]{0,12}|-\d+)?`;
+const DATED = String.raw`[\s,:：(（[–—-]+(?:[\w,./ -]{0,24}(?:19|20)\d\d[\d年月日./ -]{0,8}|unreleased)[)）\]]?(?: \[\w+\])?`;
+const RELEASES = [
+  // Debian's changelogs, and GNU's.
+  /^[\w.+-]+ \([\w.+~:-]+\) [\w .-]+; urgency=/,
+  /^\d{4}-\d\d-\d\d {1,2}\S.{0,60}<\S+@\S+>$/,
+  new RegExp(String.raw`^(?:\* )?(?:[\p{L}'-]+ ){0,4}\[?v?${VERSION}\]?${DATED}:?$`, 'iu'),
+  new RegExp(
+    String.raw`^(?:(?:[\p{L}'-]+ ){0,3}(?:version|release|changes in|new in) v?|版本 ?|v|(?=\d+\.\d+\.\d))${VERSION}:?$`,
+    'iu',
+  ),
+];
+
+/** The line that opens a release in a changelog. */
+export function isRelease(content: string): boolean {
+  return content.length <= WIDEST_TITLE + 30 && RELEASES.some((form) => form.test(content));
 }
 
 function unnumberedStyle(content: string): Style | undefined {
@@ -80,6 +107,13 @@ function unnumberedStyle(content: string): Style | undefined {
   return capitals && isTitle(content) && !/^(?:THE )?END\b/.test(content)
     ? { name: 'capitals', weak: true }
     : undefined;
+}
+
+/** It may have commas, or be a question of some length, but does not end as a sentence or a clause does. */
+function isPhrase(text: string): boolean {
+  const isQuestion = /[?？][!！]?$/.test(text);
+  if (/\t|\S {3,}\S/.test(text) || !/\p{L}/u.test(text)) return false;
+  return isQuestion || (widthOf(text) <= WIDEST_TITLE && !/[.,;:!，；：、！]$|[。；]/.test(text));
 }
 
 function startsTitle(title: string): boolean {
