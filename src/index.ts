@@ -24,6 +24,14 @@ export {
   type ReadOptions,
   readFile,
 } from './readers/index.ts';
-export { type Removal, readText, type TextDocument, type TextOptions } from './text/index.ts';
+export {
+  type Fallback,
+  type Removal,
+  readText,
+  readTextWithModel,
+  type TextDocument,
+  type TextOptions,
+} from './text/index.ts';
+export { type ChatModelOptions, chatModel, type Model } from './text/model/client.ts';
 export { type CountTokens, loadCounter } from './tokens/counter.ts';
 export type { EncodingName } from './tokens/encodings.ts';

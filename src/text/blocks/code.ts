@@ -108,7 +108,7 @@ function wordingOf(lines: Line[]): { words: number; isProse: boolean } {
   return { words: punctuated ? words / tokens.length : 0, isProse };
 }
 
-function codeOf(lines: Line[]): Code {
+export function codeOf(lines: Line[]): Code {
   const indent = leastIndent(lines);
   return { type: 'code', value: lines.map((line) => dedent(line, indent).text).join('\n') };
 }

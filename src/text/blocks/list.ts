@@ -28,6 +28,8 @@ function markerOf({ content, indent }: Line): Marker | undefined {
   return LABEL.test(content) ? { kind: /^.?\d/.test(content) ? 'digit label' : 'label', length: 0 } : undefined;
 }
 
+export const isItem = (line: Line): boolean => markerOf(line) !== undefined;
+
 /** Whether a line within a paragraph is an item, and not a dash or number that wrapping put first. */
 export function interruptsAsItem(lines: Line[], at: number, wrapWidth: number): boolean {
   const [above, current, below] = [lines[at - 1], lines[at], lines[at + 1]];

@@ -58,6 +58,15 @@ export function paragraphsOf(lines: Line[], context: Context): Paragraph[] {
   return paragraphs;
 }
 
+/** The lines as one run of text. */
+export function joinLines(lines: Line[], file: Pick<Context, 'hasWord' | 'removed'>): string {
+  const filled = lines.filter(({ content }) => content);
+  const texts = filled.map(({ content }, at) =>
+    filled[at + 1] ? unwrapped(content, filled[at + 1] as Line, file) : content,
+  );
+  return texts.join('').replace(/[ \t]+/g, ' ');
+}
+
 /** Whether the next line's first word would not have fitted on this one. */
 export function isFull({ content, indent }: Line, next: Line, width: number): boolean {
   const used = indent + widthOf(content);
@@ -77,7 +86,11 @@ function jointOf(previous: Line, line: Line, width: number): 'wrap' | 'line' | '
 }
 
 /** The end of the text so far, ready for the next line to follow it. */
-function unwrapped(before: string, { content: after, number }: Line, { hasWord, removed }: Context): string {
+function unwrapped(
+  before: string,
+  { content: after, number }: Line,
+  { hasWord, removed }: Pick<Context, 'hasWord' | 'removed'>,
+): string {
   if (before.endsWith('\u00ad') || OPEN_ADDRESS.test(before.slice(-200))) return before;
   const head = /(?<![\p{L}-])\p{L}+(?=-$)/u.exec(before.slice(-40))?.[0].toLowerCase();
   const rest = /^\p{Ll}+/u.exec(after)?.[0];
