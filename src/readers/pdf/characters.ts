@@ -22,21 +22,44 @@ const ACCENTS: Record<string, string> = {
   '`': '\u0300',
 };
 
-export function typed(glyph: string): string {
+/** TeX's bitmap fonts come with no map to Unicode. These are the places, in its two encodings, that ASCII leaves free. */
+const TEX_CODES: Record<number, string> = {
+  11: 'ff',
+  12: 'fi',
+  13: 'fl',
+  14: 'ffi',
+  15: 'ffl',
+  16: '“',
+  17: '”',
+  21: '–',
+  22: '—',
+  27: 'ff',
+  28: 'fi',
+  29: 'fl',
+  30: 'ffi',
+  31: 'ffl',
+  136: '•',
+};
+
+export function typed(glyph: string, isBitmap = false): string {
   if (glyph.length === 1 && glyph >= ' ' && glyph <= '~') return glyph;
   if (PRIVATE_BULLET.test(glyph)) return '•';
-  return glyph
-    .replace(
-      SHAPED,
-      (shape) => (RADICALS.includes(shape) && RADICALS[RADICALS.indexOf(shape) + 1]) || shape.normalize('NFKC'),
-    )
-    .replace(/\s/g, ' ')
-    .replace(/[\u200b\ufeff]/g, '')
-    .replace(/\p{Cc}/gu, '\ufffd');
+  return (
+    (isBitmap && TEX_CODES[glyph.charCodeAt(0)]) ||
+    glyph
+      .replace(
+        SHAPED,
+        (shape) => (RADICALS.includes(shape) && RADICALS[RADICALS.indexOf(shape) + 1]) || shape.normalize('NFKC'),
+      )
+      .replace(/\s/g, ' ')
+      .replace(/[\u200b\ufeff]/g, '')
+      .replace(/\p{Cc}/gu, '\ufffd')
+  );
 }
 
 /** TeX draws an accent and its letter one over the other, in either order. */
 export function accented(first: string, second: string): string | undefined {
+  if (/^c(?:©|◯|\u20dd)$/.test(first + second)) return '©';
   const [letter, accent] = ACCENTS[first] ? [second, ACCENTS[first]] : [first, ACCENTS[second]];
   return accent && /^\p{L}$/u.test(letter) ? (letter.replace('ı', 'i') + accent).normalize() : undefined;
 }

@@ -110,7 +110,7 @@ export async function extractPage(source: PDFPageProxy, shared: Shared): Promise
     height: sheet.bottom - sheet.top,
     runs: readable
       .filter((run) => run.angle === angle)
-      .map(({ text, left, right, baseline, size, font, order, spaced, url, tag }) => ({
+      .map(({ text, left, right, baseline, size, font, order, spaced, isSuperior, url, tag }) => ({
         text,
         left: left - sheet.left,
         right: right - sheet.left,
@@ -119,6 +119,7 @@ export async function extractPage(source: PDFPageProxy, shared: Shared): Promise
         font,
         order,
         spaced,
+        isSuperior,
         url,
         tag,
       })),

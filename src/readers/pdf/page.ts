@@ -32,6 +32,8 @@ export interface Run {
   spaced?: boolean | undefined;
   url?: string | undefined;
   tag?: Tag | undefined;
+  /** Digits in a font's own raised form, or so narrow that they may be. */
+  isSuperior?: boolean | undefined;
   /** The footnote that this mark refers to. */
   note?: string | undefined;
 }

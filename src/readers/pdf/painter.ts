@@ -26,6 +26,9 @@ type Operands = any;
 const FILLS = new Set<number>([OPS.fill, OPS.eoFill]);
 const STROKES = new Set<number>([OPS.stroke, OPS.closeStroke]);
 const WHITE = /^#(?:f[a-f]){3}$/;
+/** In ems. */
+const NARROW_DIGIT = 0.36;
+/** In points. */
 const SMALLEST_TEXT = 1.5;
 const SMALLEST_PICTURE = 16;
 
@@ -180,7 +183,10 @@ export class Painter {
       unseen: undefined,
     };
     const links = this.surface.links.filter((link) => angle !== 0 || holds(link, link.left, y - height / 3));
-    const isTracked = glyphs.length > 2 && Math.abs(charSpacing) < Math.abs(size) / 2;
+    // Wide spacing sets off capitals, but Ghostscript also parts short words with it.
+    const isCapital = (glyph: Glyph | number) => typeof glyph === 'number' || !/\p{Ll}/u.test(glyph.unicode);
+    const isTracked =
+      Math.abs(charSpacing / size) < (charSpacing && glyphs.length > 3 && glyphs.every(isCapital) ? 0.5 : 0.15);
     let advance = 0;
     for (const glyph of glyphs) {
       if (typeof glyph === 'number') {
@@ -188,14 +194,18 @@ export class Painter {
         continue;
       }
       const width = (vertical ? -(glyph.vmetric?.[0] ?? -1000) : glyph.width) * font.scale * em;
-      const text = typed(glyph.unicode);
+      const text = typed(glyph.unicode, font.data.isType3Font);
       const tracking = charSpacing * sign * scale;
       if (text === ' ') this.runs.space();
       else if (text) {
         const middle = advance + width / 2;
         const [atX, atY] = [x + middle * cos + (height / 3) * sin, y + middle * sin - (height / 3) * cos];
         font.see(text, glyph.width);
-        style.unseen = this.unseen(atX, atY, height);
+        style.isSuperior =
+          /^[⁰¹²³⁴-⁹]$/.test(text) || (width < em * font.em(glyphs) * NARROW_DIGIT && /^\d$/.test(text));
+        // A line that is too long runs off the page, and its end was meant to be read.
+        const isOnPage = holds(this.surface.box, atX, atY) || this.runs.continues(start + advance, style);
+        style.unseen = isOnPage ? this.unseen(atX, atY, height) : 'hidden';
         const url = links.length > 0 ? links.find((link) => holds(link, atX, atY))?.url : undefined;
         this.runs.glyph(text, start + advance, start + advance + width + (isTracked ? tracking : 0), url, style);
       }
@@ -207,7 +217,7 @@ export class Painter {
 
   private unseen(x: number, y: number, size: number): Style['unseen'] {
     const { mode, isWhite, isClear } = this.state;
-    if (size < SMALLEST_TEXT || this.marks.at(-1)?.isOff || !holds(this.surface.box, x, y)) return 'hidden';
+    if (size < SMALLEST_TEXT || this.marks.at(-1)?.isOff) return 'hidden';
     if (mode === 3 || (mode === 0 && isClear)) return 'layer';
     return mode === 0 && isWhite && !this.shapes.isOnBackdrop((box) => holds(box, x, y)) ? 'hidden' : undefined;
   }

@@ -62,6 +62,17 @@ export class Runs {
     this.all.push(this.open);
   }
 
+  /** Whether a glyph here would follow on from text that is seen. */
+  continues(left: number, { baseline, size }: Style): boolean {
+    const { open } = this;
+    return (
+      open !== undefined &&
+      !open.unseen &&
+      Math.abs(open.baseline - baseline) < size / 2 &&
+      Math.abs(left - open.right) < 2 * size
+    );
+  }
+
   close(): void {
     if (this.open) this.open.text = this.pieces.join('');
     this.open = undefined;
@@ -71,6 +82,7 @@ export class Runs {
 const isAlike = (a: Style, b: Style): boolean =>
   a.font === b.font &&
   a.tag === b.tag &&
+  a.isSuperior === b.isSuperior &&
   a.unseen === b.unseen &&
   Math.abs(a.size - b.size) < 0.1 &&
   Math.abs(a.baseline - b.baseline) < a.size / 10;

@@ -13,6 +13,9 @@ export const CELL_GAP = 0.8;
 
 const overlap = (a: Span, b: Span) => a.left < b.right && b.left < a.right;
 
+export const spanOf = (piece: Span, columns: Span[]): number =>
+  columns.filter((column) => overlap(column, piece)).length;
+
 /** The rows with most pieces set the columns. A piece that lies over several of them spans them. */
 export function columnsOf(rows: Span[][]): Span[] {
   const columns: Span[] = [];
@@ -22,7 +25,20 @@ export function columnsOf(rows: Span[][]): Span[] {
     else if (!second)
       Object.assign(first, { left: Math.min(first.left, piece.left), right: Math.max(first.right, piece.right) });
   }
-  return columns.sort((a, b) => a.left - b.left);
+  // A wide space in justified text makes a gap that most other rows cross.
+  const pieces = rows.flat();
+  const isParted = (before: Span, column: Span) => {
+    const inside = pieces.filter((piece) => overlap(piece, column));
+    return inside.filter((piece) => overlap(piece, before)).length < inside.length / 2;
+  };
+  return split(
+    columns.sort((a, b) => a.left - b.left),
+    isParted,
+  ).map((group) => {
+    const whole = { left: least(group, ({ left }) => left), right: most(group, ({ right }) => right) };
+    const own = pieces.filter((piece) => overlap(piece, whole) && spanOf(piece, columns) <= group.length);
+    return group.length > 1 ? { ...whole, right: most([whole, ...own], ({ right }) => right) } : whole;
+  });
 }
 
 /** Whether a line only goes on with cells that the lines above it began. */

@@ -9,6 +9,7 @@ import { inlinesOf } from './inlines.ts';
 import { indentOf, type Line, least } from './lines.ts';
 import type { Marker } from './markers.ts';
 import type { Passage } from './passages.ts';
+import { CAPTION } from './wording.ts';
 
 interface OpenList {
   list: List;
@@ -68,13 +69,17 @@ export function blocksOf(passages: Passage[], spelling: Spelling): Block[] {
     reach(block, pages);
 
     let sibling: OpenList | undefined;
-    const isInside = (outer: OpenList) =>
-      !depth &&
-      (marker
-        ? indentOf(lines[0]) > outer.indent + tolerance &&
+    const isInside = (outer: OpenList) => {
+      if (depth || CAPTION.test(lines[0].text)) return false;
+      if (marker)
+        return (
           open.length < DEEPEST_LIST &&
+          indentOf(lines[0]) > outer.indent + tolerance &&
           indentOf(marker.rest) > outer.textIndent + tolerance
-        : indent > Math.max(outer.textIndent - tolerance, outer.indent + 1));
+        );
+      const isCentred = passage.kind === 'text' && indent > outer.textIndent + 6 * lines[0].size;
+      return indent > Math.max(outer.textIndent - tolerance, outer.indent + 1) && !isCentred;
+    };
     while (open.length > 0 && !isInside(open.at(-1) as OpenList)) sibling = open.pop();
     const siblings = open.at(-1)?.item.children ?? blocks;
     const before = siblings.at(-1);

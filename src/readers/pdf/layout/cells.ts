@@ -46,7 +46,20 @@ function headerRowsOf({ cells, headerRows }: Table, rows: number): number {
   return Math.min(rows - 1, Math.max(isGrouped ? 2 : 1, ...top.map(({ rowSpan }) => rowSpan)));
 }
 
-export function gridOf(table: Table, page: number, contentOf: (runs: Run[]) => Block[]): Grid {
+/** Rules often mark out rows that hold no text of their own. */
+function withoutEmptyRows({ cells, headerRows }: Table): Table {
+  const used = [...new Set(cells.filter(({ runs }) => runs.length > 0).map(({ row }) => row))].sort((a, b) => a - b);
+  const placeOf = (row: number) => used.findLastIndex((each) => each < row) + 1;
+  const moved = cells.map((cell) => ({
+    ...cell,
+    row: placeOf(cell.row),
+    rowSpan: placeOf(cell.row + cell.rowSpan) - placeOf(cell.row),
+  }));
+  return { cells: moved.filter(({ rowSpan }) => rowSpan > 0), headerRows };
+}
+
+export function gridOf(drawn: Table, page: number, contentOf: (runs: Run[]) => Block[]): Grid {
+  const table = withoutEmptyRows(drawn);
   const rows: GridRow[] = [];
   let columns = 0;
   for (const { row, rowSpan, column, colSpan } of table.cells) {

@@ -36,6 +36,12 @@ export function codeness(line: Row): 'yes' | 'maybe' | 'no' {
     : 'no';
 }
 
+const TYPED: Record<string, string> = { '’': "'", '‘': '`', '”': '"', '−': '-', '˜': '~', ˆ: '^', '∗': '*' };
+
+/** Typesetters curl quotes and lengthen hyphens, even in code. A pair of curled quotes was typed that way. */
+export const asTyped = (code: string): string =>
+  code.replace(/‘[^‘’\n]*’|“[^“”\n]*”|[’‘”−˜ˆ∗]/g, (found) => TYPED[found] ?? found);
+
 export function listingOf(numbered: Line[]): string {
   const lines = numbered.map((line) => ({ ...line, ...withoutNumber(line) }));
   const fixed = lines.flatMap(({ runs }) => runs).filter(({ font }) => font.monospace);
@@ -78,6 +84,5 @@ export function listingOf(numbered: Line[]): string {
       listing += '\n'.repeat(breaks) + blanks((indentOf(line) - margin) / pitch) + text;
     }
   }
-  // TeX's typewriter fonts curl the quotes that were typed straight.
-  return listing.replaceAll('’', "'").replaceAll('‘', '`');
+  return asTyped(listing);
 }

@@ -12,10 +12,21 @@ export interface Region {
 const NARROWEST_GUTTER = 0.7;
 const NARROWEST_COLUMN = 7;
 const MOST_CANDIDATES = 8;
+/** Such as the names of authors, which are centred and so start nowhere twice. */
+const FEW_RUNS = 40;
 const DEEPEST_CUT = 8;
 
 const topOf = ({ baseline, size }: Run) => baseline - size * 0.7;
 const widthOf = (runs: (Run | Row)[]) => most(runs, ({ right }) => right) - least(runs, ({ left }) => left);
+
+/** The stretches that were drawn on one side before the file turned to the other. */
+function turnsOf(left: Run[], right: Run[]): Run[][] {
+  const onLeft = new Set(left);
+  return split(
+    [...left, ...right].sort((a, b) => a.order - b.order),
+    (a, b) => onLeft.has(a) !== onLeft.has(b),
+  );
+}
 
 /** Whether these are lines of running text: long, and most of them as long as the longest. */
 function isProse(rows: Row[], em: number): boolean {
@@ -40,11 +51,7 @@ export function areColumns(left: Run[], right: Run[], em: number): boolean {
       most(right, ({ baseline }) => baseline),
     ) - Math.max(least(left, topOf), least(right, topOf));
   if (overlap < em * 1.5) return false;
-  const onLeft = new Set(left);
-  const turns = split(
-    [...left, ...right].sort((a, b) => a.order - b.order),
-    (a, b) => onLeft.has(a) !== onLeft.has(b),
-  );
+  const turns = turnsOf(left, right);
   const rows = Math.min(leftRows.length, rightRows.length);
   if (turns.length === 2 || turns.length <= rows / 4) return true;
   const balance = widthOf(left) / widthOf(right);
@@ -59,6 +66,13 @@ function* sidesAt(x: number, runs: Run[], em: number): Generator<[Run[], Run[]]>
     if (band.length === 1 && band[0]?.some(crosses)) continue;
     const all = band.flat();
     const [left, right] = [all.filter((run) => run.left < x), all.filter((run) => run.left >= x)];
+    // Authors may stand side by side above the columns, and so take turns of their own.
+    const turns = turnsOf(left, right);
+    for (const [index, turn] of turns.entries()) {
+      const sides: [Run[], Run[]] = [turn, turns[index + 1] ?? []];
+      const isMost = turns.length > 2 && turn.length + sides[1].length > all.length * 0.6;
+      if (isMost && (turn[0] as Run).left < x && sides.every((side) => rowsOf(side).length > 4)) yield sides;
+    }
     // What follows both columns, or comes before both, belongs to neither.
     const [bottom, last] = [most(right, ({ baseline }) => baseline), most(right, ({ order }) => order)];
     const [top, first] = [least(left, topOf), least(left, ({ order }) => order)];
@@ -77,7 +91,7 @@ function cut(runs: Run[], isColumn: boolean, em: number, depth: number): Region[
     .filter((left) => left > margin)
     .sort((a, b) => a - b);
   const candidates = split(starts, (before, left, [first = before]) => left - first > 1)
-    .filter(({ length }) => length > 1)
+    .filter(({ length }) => length > 1 || runs.length <= FEW_RUNS)
     .sort((a, b) => b.length - a.length)
     .slice(0, depth < DEEPEST_CUT ? MOST_CANDIDATES : 0);
   // An indented first line, or a list, is the commonest start in some columns.

@@ -2,6 +2,7 @@
 import { type PageRemoval, pageRemoval } from '../../report.ts';
 import { unnumbered } from './headings.ts';
 import { type Line, piecesOf, rowOf, split } from './lines.ts';
+import { withShortLeaders } from './wording.ts';
 
 const ENTRY = /^(.*?\p{L}.*?)(?: ?[.·…]){2,} ?(?:\d{1,4}|[ivxl]{1,7})$/u;
 const TITLE = /^(?:(?:table of )?contents|目 ?[录錄次])$/i;
@@ -36,7 +37,7 @@ export function withoutContents(lines: Line[], titles: string[], removed: PageRe
       .slice(TITLE.test(lines[first - 1]?.text ?? '') ? first - 1 : first, last + 1)
       .filter(({ block }) => !block);
     for (const line of contents) dropped.add(line);
-    const text = contents.map((line) => line.text.replace(/(?: ?\.){4,} ?/g, ' … ')).join('\n');
+    const text = contents.map((line) => withShortLeaders(line.text)).join('\n');
     removed.push(pageRemoval('contents', contents[0]?.column.page ?? 0, text));
   }
   return lines.filter((line) => !dropped.has(line));

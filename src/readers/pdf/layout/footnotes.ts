@@ -11,32 +11,11 @@ export interface Footnote {
 
 const MARK = /^(?:\d{1,3}|[*∗†‡§¶]{1,3}|[a-z])$/;
 const OPENING = /^(?:\d{1,3}(?=[.)]? ?[^\d.\s])|[*∗†‡§¶]{1,3})/;
-const RAISED_DIGITS = /[⁰¹²³⁴-⁹]+/;
 
-/** Some fonts have raised digits of their own, which stand on the baseline. They become runs of their own. */
-function partRaisedDigits(line: Line): void {
-  if (!RAISED_DIGITS.test(line.text)) return;
-  line.runs = line.runs.flatMap((run) => {
-    const pitch = (run.right - run.left) / run.text.length;
-    return Array.from(
-      run.text.matchAll(/[⁰¹²³⁴-⁹]+|[^⁰¹²³⁴-⁹ ](?:[^⁰¹²³⁴-⁹]*[^⁰¹²³⁴-⁹ ])?/g),
-      ({ 0: text, index }) => ({
-        ...run,
-        text,
-        left: run.left + index * pitch,
-        right: run.left + (index + text.length) * pitch,
-        spaced: index === 0 && run.spaced,
-      }),
-    );
-  });
+function raisedMark(run: Run, line: Line): string | undefined {
+  const mark = run.text.normalize('NFKC');
+  return (run.isSuperior || levelOf(run, line) > 0) && MARK.test(mark) ? mark : undefined;
 }
-
-const raisedMark = (run: Run, line: Line): string | undefined =>
-  RAISED_DIGITS.test(run.text)
-    ? run.text.normalize('NFKC')
-    : levelOf(run, line) > 0 && MARK.test(run.text)
-      ? run.text
-      : undefined;
 
 export class Footnotes {
   readonly all: Footnote[] = [];
@@ -48,7 +27,6 @@ export class Footnotes {
   take(lines: Line[], inTables: Line[], rules: Box[]): Line[] {
     const marks = new Map<string, Run[]>();
     for (const line of [...lines, ...inTables]) {
-      partRaisedDigits(line);
       for (const run of line.runs.slice(1)) {
         const mark = raisedMark(run, line);
         if (mark) marks.set(mark, [...(marks.get(mark) ?? []), run]);

@@ -1,13 +1,20 @@
 // Which passages are headings: by the file's tags, else its bookmarks, else their type.
 import type { Bookmark } from '../page.ts';
-import { commonest, gistOf, isBold, type Line, most } from './lines.ts';
+import { commonest, gistOf, indentOf, isBold, type Line, most, piecesOf } from './lines.ts';
 import type { Passage } from './passages.ts';
+import { CAPTION, LEADER } from './wording.ts';
 
 const LONGEST_HEADING = 200;
 const NUMBERING =
-  /^(?:(?:chapter|appendix|part|section|附录)\s*(?:\d+|[A-Z]|[IVX]+)\b[.:]?|第\s*[\d一二三四五六七八九十百]+\s*(?:章|节|部分|篇)|(?:\d+|[A-Z](?=[. ])|[IVX]+(?=[. ]))(?:\.\d+)*\.?|[一二三四五六七八九十]+、)\s*/i;
-const LABEL = /^(?:(?:chapter|appendix|part)(?: (?:\d+|[a-z]+(?:-?[a-z]+)?))?|第 ?\S+ ?(?:章|部分)|附录 ?[A-Z])$/i;
-const NOT_A_HEADING = /^(?:Table|Figure|Fig\.|表|图) ?\d|[,;，；。]$|(?:\. ?){5}/;
+  /^(?:(?:chapter|appendix|part|section|附录)\s*(?:\d+|[A-Z]|[IVX]+)\b[.:]?|第\s*[\d一二三四五六七八九十百]+\s*(?:章|节|部分|篇)|(?:\d+|[A-Z](?=[. ])|[IVX]+(?=[. ]))(?:\.\d+)*\.?(?![a-z])|[一二三四五六七八九十]+、)\s*/i;
+const SPELLED =
+  'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+const TENS = 'twenty thirty forty fifty'.split(' ');
+/** Papers set these apart from their numbered sections, and leave them out of the bookmarks. */
+const USUAL = /^(?:abstract|references|bibliography|acknowledge?ments?|摘 ?要|参考文献)$/i;
+const LABEL = /^(?:(chapter|appendix|part) (\d+|[a-z]+(?:-[a-z]+)?)|第 ?\S+ ?(?:章|部分)|附录 ?[A-Z])$/i;
 
 export const textOf = ({ lines }: Passage): string => lines.map(({ text }) => text).join(' ');
 export const unnumbered = (text: string): string => gistOf(text.replace(NUMBERING, '')) || gistOf(text);
@@ -62,30 +69,30 @@ function byType(passages: Passage[], bodySize: number): void {
   const candidates = passages.filter((passage, index) => {
     if (passage.depth || passage.kind !== 'text' || !isShort(passage) || passage.marker?.isBullet) return false;
     const [text, size, next] = [textOf(passage), passage.lines[0].size, passages[index + 1]];
-    if (!next || !/\p{L}{2}|\p{sc=Han}/u.test(text) || NOT_A_HEADING.test(text)) return false;
+    if (
+      !next ||
+      !/\p{L}{2}|\p{sc=Han}/u.test(text) ||
+      /[,;，；。]$/.test(text) ||
+      CAPTION.test(text) ||
+      LEADER.test(text)
+    )
+      return false;
+    if (piecesOf(passage.lines[0], 1.5).length > (NUMBERING.test(text) ? 2 : 1)) return false;
     if (size >= bodySize * 1.15) return true;
     if (size < bodySize * 0.85 || passage.lines.length > 2 || /[.:：]$/.test(text)) return false;
     const isNumbered = (numberDepthOf(passage) ?? 0) > (isOutlined ? 1 : 0);
     if (isBold(runsOf(passage)))
-      return isNumbered || (!isOutlined && size >= bodySize * 0.95 && standsAlone(passage, next));
+      return (
+        isNumbered ||
+        USUAL.test(text) ||
+        (!isOutlined && size >= bodySize * 0.95 && (size > bodySize * 1.05 || standsAlone(passage, next)))
+      );
     // Journals set them in capitals or italics, at the size of the text.
     const isSetApart = text === text.toUpperCase() || runsOf(passage).every(({ font }) => font.italic);
     return !isOutlined && isSetApart && /^(?:[IVX]+\.|[A-Z]\.|\d+(?:\.\d+)*\.?) [A-Z][A-Za-z]{2}/.test(text);
   });
-  // The authors under a title are large too, but no text follows them in their style.
-  const places = new Map(passages.map((passage, index) => [passage, index]));
-  const leadsText = (passage: Passage) => {
-    const next = passages[(places.get(passage) as number) + 1] as Passage;
-    return (
-      next.kind !== 'text' || (next.lines[0].size < bodySize * 1.1 && textOf(next).length > 30 && !isBold(runsOf(next)))
-    );
-  };
-  const isPlainStyle = (passage: Passage) => !isBold(runsOf(passage)) && passage.lines[0].column.page === 1;
-  const leading = new Set(
-    [...known, ...candidates.filter((each) => !isPlainStyle(each) || leadsText(each))].map(styleOf),
-  );
-  const headings = candidates.filter((passage) => leading.has(styleOf(passage)));
-  const styles = [...leading].sort((a, b) => b - a);
+  const headings = withoutCredits(passages, candidates, bodySize);
+  const styles = [...new Set([...known, ...headings].map(styleOf))].sort((a, b) => b - a);
   const depths = new Map<number, number>();
   let depth = 0;
   for (const style of styles) {
@@ -101,10 +108,34 @@ function byType(passages: Passage[], bodySize: number): void {
   for (const each of [...known, ...headings].filter((passage) => NUMBERING.test(textOf(passage)))) {
     shallowest.set(styleOf(each), Math.min(levelOf(each), shallowest.get(styleOf(each)) ?? Infinity));
   }
+  const [top = 1] = [...depths.values()].sort((a, b) => a - b);
+  const usual = headings.map(textOf).filter((text) => USUAL.test(text));
+  const isRecurring = (passage: Passage) => usual.indexOf(textOf(passage)) !== usual.lastIndexOf(textOf(passage));
   for (const passage of headings) {
     const below = Math.max(0, levelOf(passage) - (shallowest.get(styleOf(passage)) ?? Infinity));
-    passage.depth = (depths.get(styleOf(passage)) ?? 1) + below;
+    passage.depth =
+      USUAL.test(textOf(passage)) && !isRecurring(passage) ? top : (depths.get(styleOf(passage)) ?? 1) + below;
   }
+}
+
+/** The authors and the date under a title are large too, but no text follows them. */
+function withoutCredits(passages: Passage[], candidates: Passage[], bodySize: number): Passage[] {
+  const headings = new Set(candidates);
+  const opening = passages.filter(({ lines }) => lines[0].column.page === 1);
+  const textStart = opening.findIndex(
+    (each) => each.lines[0].size < bodySize * 1.1 && /[.!?:。：]$/.test(textOf(each)) && textOf(each).length > 20,
+  );
+
+  // A form or a slide has no sentence, but more small lines than a cover.
+  if (textStart < 0 && opening.length > 12) return candidates;
+  for (let index = (textStart < 0 ? opening.length : textStart) - 1; index >= 0; index--) {
+    const [passage, next] = [opening[index] as Passage, opening[index + 1]];
+    const isAtMargin = textStart > 0 && Math.abs(indentOf(passage.lines[0])) < 1 && isBold(runsOf(passage));
+    const isInLine = next && headings.has(next) && Math.abs(next.lines[0].left - passage.lines[0].left) < 1;
+    const isCredit = index + 1 !== textStart || !(isBold(runsOf(passage)) || Math.abs(indentOf(passage.lines[0])) < 1);
+    if (isCredit && !isAtMargin && !isInLine && !numberDepthOf(passage)) headings.delete(passage);
+  }
+  return [...headings];
 }
 
 function standsAlone({ lines }: Passage, { lines: [next], kind }: Passage): boolean {
@@ -116,23 +147,26 @@ function standsAlone({ lines }: Passage, { lines: [next], kind }: Passage): bool
   return last.text.length < 80 && (kind !== 'text' || !isTerm);
 }
 
+/** The sections of "CHAPTER THREE" are 3.1 and 3.2, and the text refers to it as chapter 3. */
+function inFigures(label: string): string {
+  const [, kind, number = ''] = LABEL.exec(label) ?? [];
+  if (!kind) return label;
+  const word = number.toLowerCase().replace('-', '');
+  const tens = TENS.findIndex((each) => word.startsWith(each));
+  const value = (tens < 0 ? 0 : 20 + 10 * tens) + SPELLED.indexOf(word.slice(TENS[tens]?.length)) + 1;
+  return `${kind.charAt(0)}${kind.slice(1).toLowerCase()} ${value || number}.`;
+}
+
 /** "Chapter 3" on a line of its own belongs to the title under it. */
 function withLabelsJoined(passages: Passage[]): Passage[] {
   const joined: Passage[] = [];
   for (const passage of passages) {
-    const onPage = (each: Passage) =>
-      each.kind === 'text' && each.lines[0].column.page === passage.lines[0].column.page;
-    const count =
-      passage.depth &&
-      [2, 1].find(
-        (length) =>
-          joined.length >= length &&
-          joined.slice(-length).every(onPage) &&
-          LABEL.test(joined.slice(-length).map(textOf).join(' ')),
-      );
-    if (count && !LABEL.test(textOf(passage)) && /\s|\d/.test(joined.slice(-count).map(textOf).join(' '))) {
-      const label = joined.splice(-count).map(textOf).join(' ');
-      passage.title = `${label}: ${passage.title ?? textOf(passage)}`;
+    const labelOf = (count: number) => joined.slice(-count).map(textOf).join(' ');
+    const isOnPage = (count: number) => joined.at(-count)?.lines[0].column.page === passage.lines[0].column.page;
+    const count = passage.depth && [2, 1].find((each) => isOnPage(each) && LABEL.test(labelOf(each)));
+    if (count && !NUMBERING.test(textOf(passage).replace(/^[AI] /, ''))) {
+      passage.title = `${inFigures(labelOf(count))} ${passage.title ?? textOf(passage)}`;
+      joined.length -= count;
     }
     joined.push(passage);
   }

@@ -3,10 +3,12 @@ import { text } from '../../../document/build.ts';
 import type { Inline } from '../../../document/tree.ts';
 import { spaceBetween } from '../../../text/words.ts';
 import type { Run } from '../page.ts';
+import { asTyped } from './code.ts';
 import { inReadingOrder } from './direction.ts';
 import type { Spelling } from './hyphens.ts';
 import { isSpaced, type Row, split } from './lines.ts';
 import { flattened } from './scripts.ts';
+import { withShortLeaders } from './wording.ts';
 
 interface Word {
   text: string;
@@ -14,9 +16,6 @@ interface Word {
   space: string;
   run: Run;
 }
-
-/** Dots that lead the eye to a number. */
-const LEADER = /(?: ?\.){5,} ?/g;
 
 function lineBreak(before: Word, after: Run, spelling: Spelling): string {
   const isCode = before.run.font.monospace && after.font.monospace;
@@ -49,7 +48,7 @@ function wordsOf(rows: Row[], spelling: Spelling): Word[] {
 /** A single italic letter is a variable, and marks around it would only cost tokens. */
 function styleOf({ run, text: words }: Word): 'note' | 'inlineCode' | 'strong' | 'emphasis' | 'text' {
   if (run.note) return 'note';
-  if (run.font.monospace) return run.url?.includes(words) ? 'text' : 'inlineCode';
+  if (run.font.monospace) return run.url?.toLowerCase().includes(words.toLowerCase()) ? 'text' : 'inlineCode';
   if (run.font.bold) return 'strong';
   return run.font.italic && /\p{L}{3}/u.test(words) ? 'emphasis' : 'text';
 }
@@ -69,15 +68,35 @@ function styled(words: Word[]): Inline[] {
   return spaced(groups, (group, first) => {
     const [type, value] = [styleOf(first), joined(group)];
     if (type === 'note') return [{ type: 'footnoteReference', identifier: first.run.note as string }];
-    if (type === 'inlineCode') return [{ type, value }];
-    const plain = text(value.replace(LEADER, ' … '));
+    // Chinese has no italics, and is stressed with another font, which may be one for code.
+    if (type === 'inlineCode') return [/[ -~]/.test(value) ? { type, value: asTyped(value) } : text(value)];
+    const plain = text(withShortLeaders(value));
     return type === 'text' ? [plain] : [{ type, children: [plain] }];
+  });
+}
+
+/** Print cannot be clicked, so a link's address often follows it in brackets. The link says that already. */
+function withoutSpelledAddresses(groups: Word[][]): Word[][] {
+  return groups.filter((group, index) => {
+    const [link, opening, closing] = [groups[index - 2]?.[0], groups[index - 1] ?? [], groups[index + 1]?.[0]];
+    const url = group[0]?.run.url;
+    if (
+      !url ||
+      link?.run.url !== url ||
+      joined(opening) !== '(' ||
+      !closing?.text.startsWith(')') ||
+      joined(group) !== url
+    )
+      return true;
+    Object.assign(opening[0] as Word, { text: '', space: '' });
+    closing.text = closing.text.slice(1);
+    return false;
   });
 }
 
 export function inlinesOf(rows: Row[], spelling: Spelling): Inline[] {
   const groups = split(wordsOf(rows, spelling), (before, word) => before.run.url !== word.run.url);
-  return spaced(groups, (group, { run: { url } }) =>
+  return spaced(withoutSpelledAddresses(groups), (group, { run: { url } }) =>
     url ? [{ type: 'link', url, children: styled(group) }] : styled(group),
   );
 }

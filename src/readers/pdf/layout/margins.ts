@@ -3,16 +3,20 @@ import { type PageRemoval, pageRemoval } from '../../report.ts';
 import type { Page, Run } from '../page.ts';
 import { gistOf, piecesOf, type Row, rowsOf } from './lines.ts';
 
+type Side = 'top' | 'bottom';
+
 interface Edge {
   page: Page;
   row: Row;
+  side: Side;
+  distance: number;
   /** The same for rows at one distance from one edge. */
   place: string;
   /** The row between it and the edge, which must go first. */
   outer: Edge | undefined;
   /** What may be its page's number, as a difference from the page's place in the file. */
   offsets: number[];
-  isLarge: boolean;
+  isTitle: boolean;
 }
 
 const MARGIN = 0.2;
@@ -34,21 +38,37 @@ function offsetsOf({ text }: Row, page: Page): number[] {
   return [...new Set(ends.filter(isNumber).map((word) => (Number(word) || romanValue(word)) - page.number))];
 }
 
+const distanceOf = ({ baseline }: Row, page: Page, side: Side) => (side === 'top' ? baseline : page.height - baseline);
+
 /** The rows at one edge that a gap parts from the text. `rows` starts at that edge. */
-function edgesOf(page: Page, rows: Row[], side: 'top' | 'bottom', bodySize: number): Edge[] {
-  const distanceOf = ({ baseline }: Row) => (side === 'top' ? baseline : page.height - baseline);
-  const outermost = rows.slice(0, MOST_ROWS).filter((row) => distanceOf(row) < page.height * MARGIN);
+function edgesOf(page: Page, rows: Row[], side: Side, bodySize: number): Edge[] {
+  const outermost = rows
+    .slice(0, MOST_ROWS)
+    .filter(
+      (row, index) =>
+        distanceOf(row, page, side) < page.height * MARGIN || (index === 0 && row.text === String(page.number)),
+    );
   const last = outermost.findLastIndex((row, index) => {
     const inner = rows[index + 1];
     if (!inner) return true;
     const cells = piecesOf(row, 1).length;
     const isTableRow = cells > 2 && piecesOf(inner, 1).length === cells;
-    return !isTableRow && distanceOf(inner) - distanceOf(row) > Math.min(bodySize, row.size) * 1.6;
+    return !isTableRow && Math.abs(inner.baseline - row.baseline) > Math.min(bodySize, row.size) * 1.6;
   });
   let outer: Edge | undefined;
   return outermost.slice(0, last + 1).map((row) => {
-    const place = `${side} ${Math.round(distanceOf(row) / 2)}`;
-    outer = { page, row, place, outer, offsets: offsetsOf(row, page), isLarge: row.size > bodySize * 1.25 };
+    const distance = distanceOf(row, page, side);
+    const place = `${side} ${Math.round(distance / 2)}`;
+    outer = {
+      page,
+      row,
+      side,
+      distance,
+      place,
+      outer,
+      offsets: offsetsOf(row, page),
+      isTitle: row.size > bodySize * 1.25 || /^(?:chapter|appendix|part)$/i.test(row.text),
+    };
     return outer;
   });
 }
@@ -62,31 +82,34 @@ function tally<Item>(items: Item[], keysOf: (item: Item) => string[]): (key: str
 /** Takes them out of the pages, and lists each wording once. */
 export function removeMargins(pages: Page[], bodySize: number): PageRemoval[] {
   const found: { page: Page; row: Row }[] = [];
-  const rowsAt: string[] = [];
-  const edges = pages.flatMap((page) => {
+  const sides = pages.flatMap((page) => {
     const rows = rowsOf(page.runs).filter((row) => !(CONTINUED.test(row.text) && found.push({ page, row })));
-    for (const { baseline } of [...rows.slice(0, MOST_ROWS), ...rows.slice(-MOST_ROWS)]) {
-      rowsAt.push(
-        baseline < page.height / 2
-          ? `top ${Math.round(baseline / 2)}`
-          : `bottom ${Math.round((page.height - baseline) / 2)}`,
-      );
-    }
-    return [...edgesOf(page, rows, 'top', bodySize), ...edgesOf(page, rows.toReversed(), 'bottom', bodySize)];
+    return (['top', 'bottom'] as const).map((side) => {
+      const inward = side === 'top' ? rows : rows.toReversed();
+      const distances = inward.slice(0, MOST_ROWS + 1).map((row) => distanceOf(row, page, side));
+      return { side, distances, edges: edgesOf(page, inward, side, bodySize) };
+    });
   });
+  const edges = sides.flatMap((side) => side.edges);
   const wordingOf = ({ place, row }: Edge) => `${place} ${gistOf(row.text)}`;
   const numberings = ({ place, offsets }: Edge) => offsets.map((offset) => `${place} ${offset}`);
   const [timesWorded, timesNumbered] = [tally(edges, (edge) => [wordingOf(edge)]), tally(edges, numberings)];
   const isNumber = ({ row, page, offsets, outer }: Edge) =>
     !outer && ONLY_NUMBER.test(row.text) && (offsets.includes(0) || row.text === page.label || pages.length < 3);
   const recurs = (edge: Edge) =>
-    !edge.isLarge && (timesWorded(wordingOf(edge)) > 1 || numberings(edge).some((key) => timesNumbered(key) > 1));
-  // Where the text of other pages stands too, a repeat is chance.
-  const [timesRecurring, timesUsed] = [
-    tally(edges.filter(recurs), ({ place }) => [place]),
-    tally(rowsAt, (place) => [place]),
-  ];
-  const isMargin = ({ place }: Edge) => timesRecurring(place) >= Math.max(2, timesUsed(place) * 0.6);
+    !edge.isTitle && (timesWorded(wordingOf(edge)) > 1 || numberings(edge).some((key) => timesNumbered(key) > 1));
+  const timesRecurring = tally(edges.filter(recurs), ({ place }) => [place]);
+  const textStarts = sides.map(({ side, distances, edges: own }) => {
+    const last = own.findIndex((edge) => !recurs(edge));
+    return { side, distance: distances[last < 0 ? own.length : last] ?? Infinity };
+  });
+  const margins = new Set<string>();
+  for (const { place, side, distance } of new Map(edges.filter(recurs).map((edge) => [edge.place, edge])).values()) {
+    // Where the text of other pages reaches too, a repeat is chance.
+    const reached = textStarts.filter((start) => start.side === side && start.distance < distance + 2).length;
+    if (timesRecurring(place) >= Math.max(2, reached * 1.5, Math.min(pages.length / 4, 10))) margins.add(place);
+  }
+  const isMargin = ({ place }: Edge) => margins.has(place);
   const offsets = new Set(
     edges
       .filter(isMargin)
@@ -96,8 +119,8 @@ export function removeMargins(pages: Page[], bodySize: number): PageRemoval[] {
   for (const edge of edges) {
     const isKnownNumber = ONLY_NUMBER.test(edge.row.text) && edge.offsets.some((offset) => offsets.has(offset));
     const isHead =
-      isMargin(edge) && (recurs(edge) || (!edge.isLarge && !edge.outer && timesRecurring(edge.place) >= 4));
-    if (!gone.has(edge.outer) || !(isHead || isNumber(edge) || (isKnownNumber && !edge.isLarge))) continue;
+      isMargin(edge) && (recurs(edge) || (!edge.isTitle && !edge.outer && timesRecurring(edge.place) >= 4));
+    if (!gone.has(edge.outer) || !(isHead || isNumber(edge) || (isKnownNumber && !edge.isTitle))) continue;
     gone.add(edge);
     found.push(edge);
   }

@@ -3,6 +3,7 @@ import { firstWordOf } from './cells.ts';
 import { codeness } from './code.ts';
 import { commonest, indentOf, isBold, type Line, most } from './lines.ts';
 import { type Marker, markerOf } from './markers.ts';
+import { CAPTION, LEADER, SENTENCE_END } from './wording.ts';
 
 export interface Passage {
   kind: 'text' | 'code' | 'block';
@@ -20,9 +21,6 @@ export interface Measures {
   leading(size: number): number;
 }
 
-const SENTENCE_END = /[.!?:。！？：；][)\]"'’”）]*\d{0,3}$/;
-const CAPTION =
-  /^(?:Table|Tab\.|Figure|Fig\.|Listing|Algorithm|表|图) ?[\dIVX]+(?:[.-]\d+)?(?:[.:：]| \p{Lu}| ?\p{sc=Han}|$)/u;
 const SECTION_NUMBER = /^\d+(?:\.\d+)*\.? /;
 /** Passages that may lie between the halves of a paragraph. */
 const LONGEST_FLOAT = 40;
@@ -50,11 +48,18 @@ function isFull(lines: Line[], next: Line): boolean {
   const last = lines.at(-1) as Line;
   const { left, right } = last.column;
   const own = most([...lines.slice(-6), next], (line) => (line.column === last.column ? line.right : 0));
+  const [width, isEnded] = [(own - last.left) / (right - left), SENTENCE_END.test(last.text)];
   const isInset =
-    own - last.left > (right - left) * 0.55 &&
-    (lines.length > 1 || !SENTENCE_END.test(last.text) || Math.abs(next.right - last.right) < 1);
+    width > 0.55 &&
+    (lines.length > 1 ||
+      isUnfinished(last, next) ||
+      (!isEnded && width > 0.75) ||
+      Math.abs(next.right - last.right) < 1);
   const room = (isInset ? Math.min(own, right) : right) - last.right;
-  return room < firstWordOf(next) * 1.1 + last.size * (SENTENCE_END.test(last.text) ? 0.6 : 2);
+  const isJustified =
+    lines.length > 2 && lines.slice(-3, -1).every((line) => Math.abs(line.column.right - line.right) < 0.5);
+  if (isEnded && isJustified) return room < last.size;
+  return room < firstWordOf(next) * 1.1 + last.size * (isEnded ? 0.6 : 2);
 }
 
 function continuesText(
@@ -69,18 +74,19 @@ function continuesText(
   if (Math.max(size / next.size, next.size / size) > (isCode ? 1.3 : 1.08)) return false;
   const isBelow = last.column === next.column;
   const gap = isBelow ? (next.baseline - last.baseline) / leading(Math.max(size, next.size)) : 1;
-  const [tag, nextTag] = [last.runs.at(-1)?.tag, next.runs[0]?.tag];
-  if (isBelow && tag && nextTag && [tag, nextTag].some(({ role }) => /^H|Title/.test(role))) return tag === nextTag;
-  if (size > bodySize * 1.15 && !isCode)
+  const [tag, nextTag] = last.column.page === next.column.page ? [last.runs.at(-1)?.tag, next.runs[0]?.tag] : [];
+  if (tag && nextTag && [tag, nextTag].some(({ role }) => /^H|Title/.test(role))) return tag === nextTag;
+  if (LEADER.test(last.text)) return false;
+  if (size > bodySize * 1.15)
     return isBelow && next.baseline - last.baseline < size * 1.6 && !SECTION_NUMBER.test(next.text);
 
   const [full, unfinished] = [isFull(lines, next), isUnfinished(last, next)];
   const nextMarker = markerOf(next);
   const isAtMarker = marker && Math.abs(indentOf(next) - indentOf(lines[0])) < size * 0.7;
   if (nextMarker && (!nextMarker.isDoubtful || !full || isAtMarker || SENTENCE_END.test(last.text))) return false;
-  if (isBelow && tag && tag === nextTag && gap < 1.6) return full || unfinished;
+  if (tag && tag === nextTag && gap < 1.6) return full || unfinished;
   if (gap > (full && unfinished && !isCode ? 1.6 : 1.14)) return false;
-  if (isBelow && tag && nextTag && !(full && unfinished)) return false;
+  if (tag && nextTag && !(full && unfinished)) return false;
   if (isBold(last.runs) !== isBold(next.runs) && !unfinished && (!isBelow || (lines.length === 1 && gap > 1.05)))
     return false;
   if (!isBelow && CAPTION.test(next.text) && !unfinished) return false;
@@ -92,7 +98,7 @@ function continuesText(
   if (!full) return false;
   if (unfinished && !isCode) return true;
   if (lines.length > 1) return isCentred && !SENTENCE_END.test(last.text);
-  if (shift < 0) return shift > -5;
+  if (shift < 0) return shift > -5 && !(SENTENCE_END.test(last.text) && next.runs[0]?.font.bold);
   // A hanging indent, or else the first line of a new paragraph.
   const hangs = marker
     ? Math.abs(indentOf(next) - indentOf(marker.rest)) < size * 1.2

@@ -1,9 +1,11 @@
 // Tables that rules mark out: a lattice of cells, or level rules of one length with columns of text between them.
 import { type Box, holds, type Page, type Run } from '../page.ts';
-import { alignedTable, CELL_GAP, columnsOf, isWrapped } from './aligned.ts';
+import { alignedTable, CELL_GAP, columnsOf, isWrapped, spanOf } from './aligned.ts';
 import { type Cell, isNumeric, type Table } from './cells.ts';
+import { codeness } from './code.ts';
 import { areColumns } from './columns.ts';
 import { least, most, piecesOf, type Row, rowOf, rowsOf, split } from './lines.ts';
+import { CAPTION } from './wording.ts';
 
 export interface PlacedTable extends Table {
   box: Box;
@@ -14,7 +16,6 @@ const NEAR = 2;
 /** A double rule is one border. */
 const NARROWEST_CELL = 4;
 const MOST_CELLS = 10_000;
-const CAPTION = /^(?:Table|Tab\.|Figure|Fig\.|表|图) ?[\dIVX]/i;
 
 const flip = ({ left, right, top, bottom }: Box): Box => ({ left: top, right: bottom, top: left, bottom: right });
 const isIn = (box: Box, run: Run) => holds(box, (run.left + run.right) / 2, run.baseline - run.size / 3);
@@ -174,12 +175,24 @@ function* openTables(rules: Box[], level: Box[], all: Run[], em: number): Genera
       group.findIndex(({ isDivided }) => isDivided),
       group.findLastIndex(({ isDivided }) => isDivided) + 1,
     );
-    const rows = used.flatMap((strip) => strip.rows);
-    // A listing is often ruled above and below, and has columns of its own.
-    const isListing =
-      rows.every(({ runs }) => runs[0]?.font.monospace) || used.filter((strip) => strip.rows.length > 0).length < 2;
-    if (!group[0]?.fits || isListing) continue;
+    if (!group[0]?.fits || used.length === 0) continue;
     const box = around(used.map((strip) => strip.box));
+    const inner = used.flatMap((strip) => strip.rows);
+    // The header may have no rule above it, and the last row none below.
+    const columns = columnsOf(inner.map((row) => piecesOf(row, CELL_GAP).map(rowOf)));
+    const outer = (top: number, bottom: number) =>
+      rowsOf(all.filter((run) => isIn({ ...box, top, bottom }, run))).filter((row) => {
+        const pieces = piecesOf(row, CELL_GAP).map(rowOf);
+        return (
+          pieces.length >= Math.max(2, columns.length - 1) &&
+          columnsOf([columns, pieces]).length === columns.length &&
+          pieces.every((piece) => spanOf(piece, columns) === 1)
+        );
+      });
+    const rows = [...outer(box.top - 1.8 * em, box.top), ...inner, ...outer(box.bottom, box.bottom + 1.6 * em)];
+    // A listing is often ruled above and below, and has columns of its own.
+    const isParted = rows.length > inner.length || used.filter((strip) => strip.rows.length > 0).length > 1;
+    if (!isParted || rows.every((row) => codeness(row) === 'yes' || piecesOf(row, CELL_GAP).length < 2)) continue;
     const table = alignedTable(
       rows,
       level.filter((rule) => touch(rule, box)),

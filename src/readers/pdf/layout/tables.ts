@@ -1,12 +1,11 @@
 // Finds, among the lines of a column, the tables that have no rules around them.
 import type { Box } from '../page.ts';
-import { alignedTable, CELL_GAP, columnsOf, type Span } from './aligned.ts';
+import { alignedTable, CELL_GAP, columnsOf, type Span, spanOf } from './aligned.ts';
 import { isNumeric, type Table } from './cells.ts';
 import { codeness } from './code.ts';
 import { isBold, type Line, piecesOf, type Row, rowOf } from './lines.ts';
 import { markerOf } from './markers.ts';
-
-const LEADER = /(?:\. ?){5}/;
+import { LEADER } from './wording.ts';
 
 function cellsOf(line: Line): Row[] {
   if (line.block || LEADER.test(line.text)) return [];
@@ -14,9 +13,6 @@ function cellsOf(line: Line): Row[] {
   const cells = piecesOf(line, CELL_GAP).map(rowOf);
   return marker && cells.length === 2 && cells[0]?.text === marker.text ? [] : cells;
 }
-
-const spanned = (cell: Span, columns: Span[]) =>
-  columns.filter(({ left, right }) => left < cell.right && cell.left < right).length;
 
 /** How far the lines from `start` keep to the same columns. */
 function endOfTable(lines: Line[], cells: Row[][], start: number): number {
@@ -27,7 +23,7 @@ function endOfTable(lines: Line[], cells: Row[][], start: number): number {
     const gap = (line.baseline - above.baseline) / line.size;
     const isUnderHeader = index === start + 1 && row.length > columns.length;
     if (row.length === 0 || gap > 3.2 || Math.abs(line.size - above.size) > line.size / 4) break;
-    if (!isUnderHeader && row.some((cell) => spanned(cell, columns) > 1)) break;
+    if (!isUnderHeader && row.some((cell) => spanOf(cell, columns) > 1)) break;
     if (row.length === 1 && index > end + 5) break;
     columns = columnsOf([columns, row]);
     const isWrapped = index === end && gap < 1.6 && line.left > (columns[0] as Span).right;
