@@ -3,6 +3,7 @@ import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { isUnreadable } from './characters.ts';
 import { type FontData, FontRecord } from './fonts.ts';
 import { boxOf, type Matrix } from './matrix.ts';
+import type { Link } from './open.ts';
 import { type Box, holds, type Page, type Tag } from './page.ts';
 import { Painter } from './painter.ts';
 import type { DrawnRun } from './runs.ts';
@@ -56,12 +57,12 @@ function mainAngle(runs: DrawnRun[]): number {
   );
 }
 
-export async function extractPage(source: PDFPageProxy, shared: Shared): Promise<Page> {
+export async function extractPage(source: PDFPageProxy, links: Link[], shared: Shared): Promise<Page> {
   const viewport = source.getViewport({ scale: 1 });
   const matrix = viewport.transform as Matrix;
-  const [{ fnArray, argsArray }, annotations, structure] = await Promise.all([
+  const [{ fnArray, argsArray }, structure] = await Promise.all([
     source.getOperatorList(),
-    source.getAnnotations(),
+
     shared.isTagged ? source.getStructTree().catch(() => null) : null,
   ]);
   const fontOf = (id: string) => {
@@ -78,7 +79,7 @@ export async function extractPage(source: PDFPageProxy, shared: Shared): Promise
   const painter = new Painter({
     matrix,
     box,
-    links: annotations.flatMap(({ url, rect }) => (url ? { ...boxOf(matrix, rect), url } : [])),
+    links: links.flatMap(({ url, rect }) => (url ? { ...boxOf(matrix, rect), url } : [])),
     fontOf,
     tags: tagsOf(structure),
     isLayerShown: shared.isLayerShown,

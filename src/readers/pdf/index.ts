@@ -7,12 +7,13 @@ import type { Reader, ReadOptions } from '../reader.ts';
 import { type FileWarning, fileWarning, ReadError } from '../report.ts';
 import { extractPage, type Shared } from './extract.ts';
 import { layOut } from './layout/index.ts';
-import { bookmarksOf, metadataOf, openPdf } from './open.ts';
+import { bookmarksOf, type Link, linksOn, metadataOf, openPdf } from './open.ts';
 import type { Bookmark, Page } from './page.ts';
 import { pagesIn, rangeOf } from './range.ts';
 
 /** Until it is told to forget them, pdf.js keeps all that it has parsed. */
 const PAGES_BETWEEN_CLEANUPS = 250;
+const PAGES_AT_ONCE = 50;
 
 async function readPages(pdf: PDFDocumentProxy, numbers: number[], bookmarks: Bookmark[], options: ReadOptions) {
   const [labels, marking, layers] = await Promise.all([
@@ -26,12 +27,15 @@ async function readPages(pdf: PDFDocumentProxy, numbers: number[], bookmarks: Bo
     isLayerShown: (group) => layers.isVisible(group),
   };
   const pages: Page[] = [];
-  for (const number of numbers) {
+  let links: Link[] = [];
+  for (const [index, number] of numbers.entries()) {
     await nextTask();
     if (options.signal?.aborted) break;
+    if (index % PAGES_AT_ONCE === 0) links = await linksOn(pdf, numbers.slice(index, index + PAGES_AT_ONCE));
     try {
       const source = await pdf.getPage(number);
-      pages.push({ ...(await extractPage(source, shared)), label: labels?.[number - 1] });
+      const own = links.filter(({ pageIndex }) => pageIndex === number - 1);
+      pages.push({ ...(await extractPage(source, own, shared)), label: labels?.[number - 1] });
       for (const bookmark of bookmarks) {
         if (bookmark.page === number && bookmark.top !== undefined) bookmark.top = (source.view[3] ?? 0) - bookmark.top;
       }

@@ -1,11 +1,10 @@
 // Opens a file in pdf.js, and reads what it says of itself.
-import { getDocument, PDFDateString, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-// With this loaded, pdf.js parses in the calling thread and starts no worker of its own.
-import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
+import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Metadata } from '../../document/tree.ts';
 import type { Host } from '../reader.ts';
 import { ReadError } from '../report.ts';
 import type { Bookmark } from './page.ts';
+import { AnnotationType, getDocument, PDFDateString } from './pdfjs.ts';
 
 /** What authoring programs put there when the author gave no title. */
 const NOT_A_TITLE = /^(?:untitled|about:blank|Microsoft Word - |PowerPoint )|\.(?:docx?|pdf|dvi|tex|indd|odt|html?)$/i;
@@ -51,6 +50,20 @@ export async function metadataOf(pdf: PDFDocumentProxy, url: string): Promise<Me
     ...(date && { date }),
     ...(language && { language }),
   };
+}
+
+export interface Link {
+  pageIndex: number;
+  rect: number[];
+  url?: string;
+}
+
+/** Asking a page for its links would have pdf.js parse its text a second time, to say what lies under each. */
+export async function linksOn(pdf: PDFDocumentProxy, numbers: number[]): Promise<Link[]> {
+  const others = new Set(Array.from({ length: pdf.numPages }, (_, index) => index));
+  for (const number of numbers) others.delete(number - 1);
+  const links = await pdf.getAnnotationsByType(new Set([AnnotationType.LINK]), others).catch(() => null);
+  return (links ?? []) as Link[];
 }
 
 type Outline = Awaited<ReturnType<PDFDocumentProxy['getOutline']>>;

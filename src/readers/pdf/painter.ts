@@ -1,10 +1,11 @@
 // Follows a page's drawing operations. The text that pdf.js extracts itself has no colours, rules or places of letters,
 // and asking for both would parse each page twice.
-import { OPS } from 'pdfjs-dist/legacy/build/pdf.mjs';
+
 import { typed } from './characters.ts';
 import type { FontRecord } from './fonts.ts';
 import { boxOf, IDENTITY, type Matrix, multiply } from './matrix.ts';
 import { type Box, holds, type Tag } from './page.ts';
+import { OPS } from './pdfjs.ts';
 import { Runs, type Style } from './runs.ts';
 import { Shapes } from './shapes.ts';
 
