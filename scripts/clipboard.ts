@@ -11,14 +11,16 @@ export async function clipboardThrough(page: Page) {
     addEventListener('copy', (event) => { event.clipboardData.setData('text/plain', text); event.preventDefault(); });
   `);
   const session = await context.newCDPSession(page);
+  async function paste<Value>(expression: string): Promise<Value> {
+    await page.evaluate(`text = ''`);
+    await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', commands: ['paste'] });
+    return page.evaluate<Value>(expression);
+  }
   return {
     page,
-    async read(): Promise<string> {
-      await page.evaluate(`text = ''`);
-      await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', commands: ['paste'] });
-      // Windows' clipboard turns each line end into CRLF.
-      return (await page.evaluate<string>('text')).replaceAll('\r\n', '\n');
-    },
+    // Windows' clipboard turns each line end into CRLF.
+    read: async () => (await paste<string>('text')).replaceAll('\r\n', '\n'),
+    length: () => paste<number>('text.length'),
     async write(text: string): Promise<void> {
       await page.evaluate(`text = ${JSON.stringify(text)}; document.execCommand('copy')`);
     },

@@ -1,3 +1,5 @@
+import { rm, utimes, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { article, press, UNTOUCHED, useExtension } from '../support/extension.ts';
@@ -132,21 +134,99 @@ test('denied, discarded, hung, closed and restricted tabs each end by name, and 
   expect(Object.keys(await takeZip())).toContain('4 Hung.md');
 });
 
-test('a frozen tab fails by name, and the rest are exported', async () => {
-  const [frozen] = await openTabs(pages(['Frozen', 'Ash']));
+test('a sleeping tab is shown for a moment, and exported', async () => {
+  const [asleep] = await openTabs(pages(['Asleep', 'Ash']));
   const batch = await openBatch('ZIP');
-  // A tab under a debugger does not freeze, so the browser's report of it is changed.
+  // A tab under a debugger does not freeze, so its scripts are held back as the browser would: until it is shown.
   await user.inWorker((id) => {
-    const { get } = chrome.tabs;
-    chrome.tabs.get = (tabId, done) => {
-      const tab = get(tabId).then((found) => ({ ...found, frozen: tabId === id }));
-      return done ? tab.then(done) : tab;
+    const { executeScript } = chrome.scripting;
+    const shown = new Promise((resolve) =>
+      chrome.tabs.onActivated.addListener(({ tabId }) => tabId === id && resolve()),
+    );
+    chrome.scripting.executeScript = (injection, done) => {
+      const results = Promise.resolve(injection.target.tabId === id && shown).then(() => executeScript(injection));
+      return done ? results.then(done) : results;
     };
-  }, frozen);
+    void shown.then(() => Object.assign(chrome.scripting, { executeScript }));
+  }, asleep);
   await press(batch, 'Export 2 pages');
 
-  expect(Object.keys(await takeZip())).toEqual(['index.md', '2 Ash.md']);
-  expect(await rowOf(batch, 'Frozen').textContent()).toContain('has frozen this tab');
+  expect(Object.keys(await takeZip())).toEqual(['index.md', '1 Asleep.md', '2 Ash.md']);
+  expect(await batch.evaluate(async () => (await chrome.tabs.getCurrent()).active)).toBe(true);
+});
+
+test('a retry finds each page by its address, and names it by its title', async () => {
+  const secret = 'access_token=0123456789abcdef';
+  const addresses = ['docs.test/reloaded', 'else.test/reopened', `docs.test/left?${secret}`];
+  const urls = addresses.map((address) => user.site.add(address, '<div></div>'));
+  const [reloaded, reopened, left] = await openTabs(urls);
+  const batch = await openBatch('ZIP');
+  await press(batch, 'Export 3 pages');
+  await batch.getByText('3 failed').waitFor();
+
+  user.site.add(addresses[0], article('Reloaded'));
+  user.site.add(addresses[1], article('Reopened'));
+  await user.inWorker(
+    ([ids, url]) =>
+      Promise.all([chrome.tabs.reload(ids[0]), chrome.tabs.remove(ids[1]), chrome.tabs.update(ids[2], { url })]),
+    [[reloaded, reopened, left], user.site.add('docs.test/other', article('Other'))],
+  );
+  await openTabs([urls[1]]);
+  await press(batch, 'Retry failures');
+  const files = await takeZip();
+  expect(Object.keys(files)).toEqual(['index.md', '1 Reloaded.md', '2 Reopened.md']);
+  expect(files['index.md']).toMatch(/\/left.* now shows another page/);
+  expect(files['index.md']).not.toContain('access_token');
+});
+
+test('a file that changed fails alone, and can be dropped again on the finished export', async () => {
+  await openTabs(pages(['Ash']));
+  const paths = ['kept.md', 'changed.md', 'deleted.md'].map((name) => join(user.profile, name));
+  for (const path of paths) await writeFile(path, 'The first draft.');
+  const batch = await user.openScreen('batch');
+  await user.allowSite('http://*.test/*');
+  await batch.evaluate(() => chrome.permissions.request({ permissions: ['tabs'] }));
+  await batch.getByRole('checkbox', { name: /^Ash/, checked: true }).waitFor();
+  await batch.evaluate(() => addEventListener('input', ({ target }) => (window.chosen ??= [...target.files]), true));
+  await batch.locator('[type=file]').setInputFiles(paths);
+  await batch.getByText('changed.md').waitFor();
+  await batch.getByRole('checkbox', { name: /^Clipboard/, checked: true }).uncheck();
+  // The browser notes a file's state when that is first asked for.
+  await batch.evaluate(() => window.chosen[1].size);
+  await writeFile(paths[1], 'A later and longer draft.');
+  await utimes(paths[1], 1e9, 1e9);
+  await rm(paths[2]);
+  await press(batch, 'Export 4 pages');
+  expect(Object.keys(await takeZip())).toEqual(['index.md', '1 Ash.md', '2 kept.md']);
+  for (const name of ['changed.md', 'deleted.md'])
+    expect(await rowOf(batch, name).textContent()).toContain('was changed, moved or deleted');
+
+  const dataTransfer = await batch.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    for (const name of ['changed.md', 'new.md']) transfer.items.add(new File(['The second draft.'], name));
+    return transfer;
+  });
+  await batch.dispatchEvent('main', 'drop', { dataTransfer });
+  expect(Object.keys(await takeZip()).slice(2)).toEqual(['2 kept.md', '3 changed.md', '5 new.md']);
+});
+
+test("a result past the browser's 64 MiB cap on messages reaches the clipboard", async () => {
+  await openTabs(pages(['Ash']));
+  const batch = await openBatch('Clipboard');
+  await press(batch, 'Export 1 page');
+  await batch.getByText('Copied as Markdown').waitFor();
+  // Converting so much would take a minute, so the stored result is swapped.
+  await batch.evaluate(async () => {
+    const { job } = await chrome.storage.session.get('job');
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('feedmark-batch-v1'));
+    const files = database.transaction('files', 'readwrite').objectStore('files');
+    await done(files.put('长'.repeat(23_000_000), [job.id, 'Markdown', 0]));
+  });
+  await press(batch, 'Copy');
+  await batch.getByText('Copied as Markdown').waitFor();
+  expect(await user.clipboardLength()).toBe(23_000_000);
 });
 
 test('cancelling keeps what is finished, and hands nothing over unasked', async () => {
@@ -201,7 +281,7 @@ test('finished pages survive the service worker being stopped', async () => {
   expect(files['2 Slow.md']).toContain('opening paragraph of Slow');
 });
 
-test('JSONL leaves out duplicates and templates, reports them, and reads dropped files', async () => {
+test('JSONL leaves out duplicates and templates when asked, reports them, and reads dropped files', async () => {
   const template = '<p>Every guide on this site is checked against the current release before it is published.</p>';
   const topics = [
     'kettles boil water quickly',
@@ -231,6 +311,7 @@ test('JSONL leaves out duplicates and templates, reports them, and reads dropped
     .getByRole('alert')
     .getByText(/photo\.png/)
     .waitFor();
+  await batch.getByRole('checkbox', { name: /near-duplicates/, checked: false }).check();
   await press(batch, 'Export 7 pages');
 
   const chunks = String((await user.takeDownload('.jsonl')).bytes)

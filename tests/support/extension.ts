@@ -46,6 +46,7 @@ export async function launchWithUser(options?: LaunchOptions) {
     openPopup,
     closeScreen,
     clipboardText: clipboard.read,
+    clipboardLength: clipboard.length,
     resetClipboard: () => clipboard.write(UNTOUCHED),
     visit: (address: string, body: string | Uint8Array, headers?) =>
       driver.open(driver.site.add(address, body, headers)),

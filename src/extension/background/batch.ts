@@ -1,7 +1,7 @@
 // Runs a batch export. All its state is stored, so a restarted service worker carries on where the last one stopped.
 import { causeOf } from '../failure.ts';
 import { openBatchPage } from '../screens.ts';
-import { type Item, isPending, type Job, type Progress } from '../storage/job.ts';
+import { type Item, isPending, type Job } from '../storage/job.ts';
 import { editJob, loadJob } from '../storage/job-state.ts';
 import { exportItem } from './batch-item.ts';
 
@@ -23,14 +23,14 @@ function claimItem(job: Job): { job: Job; item: Item } | undefined {
 async function runLane(): Promise<void> {
   for (let claim = await editJob(claimItem); claim; claim = await editJob(claimItem)) {
     const { job, item } = claim;
-    const progress = await exportItem(job, item).catch(
-      (error): Progress => ({ state: 'failed', cause: causeOf(error) }),
+    const ended = await exportItem(job, item).catch(
+      (error): Item => ({ ...item, progress: { state: 'failed', cause: causeOf(error) } }),
     );
     const wasLast = await editJob(({ id, items }) => {
       const current = id === job.id ? items[item.index] : undefined;
       // The user may have cancelled in the meantime.
       if (current?.progress.state !== 'working') return false;
-      current.progress = progress;
+      Object.assign(current, ended, { tabId: current.tabId });
       return !items.some(isPending);
     });
     // The page hands the output over, so it comes back if the user closed it.

@@ -74,12 +74,12 @@ export function Chooser() {
   const [chosen, setChosen] = useState<Set<number>>();
   const [files, setFiles] = useState<File[]>([]);
   const [format, setFormat] = useState<Format>('zip');
+  const [dropSimilar, setDropSimilar] = useState(false);
   const [isStarting, setStarting] = useState(false);
   const [problem, announce] = useAnnouncer();
   if (!open) return null;
 
-  // Until the user chooses, files that they drop are all that they want; else it is this window's readable tabs.
-  const suggested = files.length > 0 ? [] : open.tabs.filter(({ isHere, url }) => isHere && originPattern(url));
+  const suggested = open.tabs.filter(({ isHere, url }) => isHere && originPattern(url));
   const ticked = chosen ?? new Set(suggested.map(({ id }) => id));
   const tabs = open.tabs.filter(({ id }) => ticked.has(id));
   const total = tabs.length + files.length;
@@ -87,7 +87,7 @@ export function Chooser() {
 
   async function start(): Promise<void> {
     setStarting(true);
-    await startJob(tabs, files, format).finally(() => setStarting(false));
+    await startJob(tabs, files, { format, dropSimilar }).finally(() => setStarting(false));
   }
   const allowListing = (
     <Button look="primary" onClick={() => browser.permissions.request({ permissions: ['tabs'] })}>
@@ -100,6 +100,15 @@ export function Chooser() {
       <TabList tabs={open.tabs} sets={open.sets} ticked={ticked} onTick={setChosen} />
       <FileZone files={files} onChange={setFiles} />
       <Formats format={format} onChange={setFormat} />
+      {format === 'jsonl' && (
+        <label class="card padded row">
+          <input type="checkbox" checked={dropSimilar} onChange={() => setDropSimilar(!dropSimilar)} />
+          <div class="grow">
+            <strong>{t('dropSimilar')}</strong>
+            <p class="muted small">{t('dropSimilarHint')}</p>
+          </div>
+        </label>
+      )}
       {problem && <Notice tone="bad">{problem.text}</Notice>}
       <footer class="start row wrap">
         <ModeSwitch mode={settings?.mode} onChange={(mode) => saveSettings({ mode })} />

@@ -8,18 +8,23 @@ const EXTENSIONS = ['.txt', '.text', '.md', '.markdown'];
 
 const isText = ({ name }: File) => EXTENSIONS.some((extension) => name.toLowerCase().endsWith(extension));
 
-export function FileZone({ files, onChange }: { files: File[]; onChange(files: File[]): void }) {
+/** Takes files that are dropped anywhere on the page, or passed to `add`. The notice names those it cannot read. */
+export function useFileDrop(onFiles: (files: File[]) => unknown) {
   const [refused, setRefused] = useState<string[]>([]);
   function add(added: File[]): void {
     setRefused(added.filter((file) => !isText(file)).map(({ name }) => name));
-    onChange([...files, ...added.filter(isText)]);
+    if (added.some(isText)) onFiles(added.filter(isText));
   }
-  // A file may be dropped anywhere on the page.
   useEffect(() => {
     const drop = ({ dataTransfer }: DragEvent) => add([...(dataTransfer?.files ?? [])]);
     addEventListener('drop', drop);
     return () => removeEventListener('drop', drop);
   });
+  return { add, notice: refused.length > 0 && <Notice tone="bad">{t('notTextFiles', refused.join(', '))}</Notice> };
+}
+
+export function FileZone({ files, onChange }: { files: File[]; onChange(files: File[]): void }) {
+  const { add, notice } = useFileDrop((added) => onChange([...files, ...added]));
   return (
     <>
       <ul class="files card list">
@@ -40,7 +45,7 @@ export function FileZone({ files, onChange }: { files: File[]; onChange(files: F
           <FileButton label={t('chooseFiles')} accept={EXTENSIONS.join()} multiple onFiles={add} />
         </li>
       </ul>
-      {refused.length > 0 && <Notice tone="bad">{t('notTextFiles', refused.join(', '))}</Notice>}
+      {notice}
     </>
   );
 }

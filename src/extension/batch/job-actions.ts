@@ -1,14 +1,12 @@
 import browser from 'webextension-polyfill';
 import { background } from '../background/client.ts';
-import { type Format, failedItems, type Item, isPending, JOB_VERSION, type Job } from '../storage/job.ts';
+import { causeOf, Failure } from '../failure.ts';
+import { failedItems, type Item, isPending, JOB_VERSION, type Job, labelsOf } from '../storage/job.ts';
 import { clearJobFiles, jobFiles } from '../storage/job-files.ts';
-import { editJob, replaceJob } from '../storage/job-state.ts';
+import { editJob, loadJob, replaceJob } from '../storage/job-state.ts';
 import { loadSettings, outputOf } from '../storage/settings.ts';
 import { originPattern } from '../tab/access.ts';
 import type { OpenTab } from './open-tabs.ts';
-
-/** A `data:` URL can be megabytes long, and the whole job must fit in session storage. */
-const LONGEST_LABEL = 2000;
 
 export const originsOf = (pages: { url: string }[]) => [
   ...new Set(pages.flatMap(({ url }) => originPattern(url) ?? [])),
@@ -23,29 +21,59 @@ async function askForSites(pages: { url: string }[]): Promise<void> {
   await ask(origins).catch(() => ask(origins.filter((origin) => !origin.startsWith('file:'))));
 }
 
-export async function startJob(tabs: OpenTab[], files: File[], format: Format): Promise<void> {
+/** The browser keeps only a reference to a chosen file, which fails once the file changes. */
+async function storeFile(jobId: string, index: number, file: File): Promise<Item> {
+  const item = { index, title: file.name, url: '' };
+  try {
+    // A deleted file passes for an empty one until it is read.
+    if (file.size === 0) await file.arrayBuffer();
+    await jobFiles(jobId).dropped.set(index, file);
+    return { ...item, progress: { state: 'waiting' } };
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    return { ...item, progress: { state: 'failed', cause: causeOf(isFull ? error : new Failure('fileChanged')) } };
+  }
+}
+
+export async function startJob(
+  tabs: OpenTab[],
+  files: File[],
+  choices: Pick<Job, 'format' | 'dropSimilar'>,
+): Promise<void> {
   await askForSites(tabs);
   const settings = await loadSettings();
   const id = crypto.randomUUID();
   await clearJobFiles();
-  await Promise.all(files.map((file, at) => jobFiles(id).dropped.set(tabs.length + at, file)));
   const items = [
-    ...tabs.map(({ id: tabId, title, url }) => ({
-      tabId,
-      title: title.slice(0, LONGEST_LABEL),
-      url: url.slice(0, LONGEST_LABEL),
-    })),
-    ...files.map(({ name }) => ({ title: name, url: '' })),
-  ].map((source, index): Item => ({ ...source, index, progress: { state: 'waiting' } }));
+    ...tabs.map((tab, index): Item => ({ index, tabId: tab.id, ...labelsOf(tab), progress: { state: 'waiting' } })),
+    ...(await Promise.all(files.map((file, at) => storeFile(id, tabs.length + at, file)))),
+  ];
   const { tokenizer } = settings;
   await replaceJob({
     version: JOB_VERSION,
     id,
-    format,
+    ...choices,
     output: outputOf(settings),
     tokenizer,
     items,
     deliveryDue: true,
+  });
+  await background.runBatch();
+}
+
+/** Adds files to a job that has begun or ended. One that failed under the same name gives up its place. */
+export async function addFiles(files: File[]): Promise<void> {
+  await navigator.locks.request('adding files', async () => {
+    for (const file of files) {
+      const job = await loadJob();
+      if (!job) return;
+      const failed = failedItems(job).find(({ tabId, title }) => tabId === undefined && title === file.name);
+      const item = await storeFile(job.id, failed?.index ?? job.items.length, file);
+      await editJob((current) => {
+        if (current.id === job.id) current.items[item.index] = item;
+      });
+    }
+    await editJob((job) => Object.assign(job, { deliveryDue: true }));
   });
   await background.runBatch();
 }
@@ -59,11 +87,15 @@ export async function cancelJob(): Promise<void> {
   });
 }
 
+/** Nothing was stored of a file that had changed. */
+export const retriableItems = (job: Job) =>
+  job.items.filter(({ progress }) => progress.state === 'failed' && progress.cause.code !== 'fileChanged');
+
 export async function retryFailures(shown: Job): Promise<void> {
   await askForSites(failedItems(shown));
   await editJob((job) => {
     job.deliveryDue = true;
-    for (const item of failedItems(job)) item.progress = { state: 'waiting' };
+    for (const item of retriableItems(job)) item.progress = { state: 'waiting' };
   });
   await background.runBatch();
 }

@@ -1,4 +1,6 @@
 import browser from 'webextension-polyfill';
+import { withoutInvisible } from '../../document/invisible.ts';
+import { cleanUrl } from '../../document/url.ts';
 import { t } from '../i18n.ts';
 
 export interface OpenTab {
@@ -30,6 +32,12 @@ export const TAB_EVENTS = [
 /** The tabs that were highlighted when this page was opened; see `openBatchPage`. */
 const highlightedAtOpening = () => location.hash.slice(1).split(',').map(Number);
 
+/** The browser names a page that has no title by its address, secrets and all. */
+function titleOf(title: string | undefined, url: string): string {
+  const hostOf = (address: string) => address.replace(/^(?:https?:\/\/)?(?:www\.)?/, '').split(/[/?#]/, 1)[0];
+  return !title || title === url || hostOf(title) === hostOf(url) ? cleanUrl(url) : withoutInvisible(title);
+}
+
 /** Without the `tabs` permission, the browser names only the tabs that the extension may read. */
 export async function listTabs() {
   const [all, own, seesAll] = await Promise.all([
@@ -43,7 +51,7 @@ export async function listTabs() {
           ...tab,
           id,
           url,
-          title: title || url,
+          title: titleOf(title, url),
           isAsleep: Boolean(tab.discarded),
           isHere: tab.windowId === own?.windowId,
         }

@@ -7,7 +7,8 @@ import { editJob } from '../storage/job-state.ts';
 import { Button, Notice } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useAnnouncer } from '../ui/use-announcer.ts';
-import { cancelJob, discardJob, retryFailures } from './job-actions.ts';
+import { useFileDrop } from './file-zone.tsx';
+import { addFiles, cancelJob, discardJob, retriableItems, retryFailures } from './job-actions.ts';
 import { deliver } from './output.ts';
 import { RepeatReport } from './repeat-report.tsx';
 
@@ -41,6 +42,7 @@ function claimDelivery(job: Job): boolean {
 export function JobProgress({ job }: { job: Job }) {
   const [announcement, announce] = useAnnouncer();
   const [repeats, setRepeats] = useState<Repeat[]>();
+  const { notice } = useFileDrop((files) => announce(() => addFiles(files)));
   const [done, failed] = [doneItems(job).length, failedItems(job).length];
   const isRunning = job.items.some(isPending);
   const tokens = job.items.reduce((sum, { progress }) => sum + (progress.state === 'done' ? progress.tokens : 0), 0);
@@ -90,7 +92,9 @@ export function JobProgress({ job }: { job: Job }) {
               >
                 {t(job.format === 'clipboard' ? 'copy' : 'download')}
               </Button>
-              {failed > 0 && <Button onClick={() => announce(() => retryFailures(job))}>{t('retryFailed')}</Button>}
+              {retriableItems(job).length > 0 && (
+                <Button onClick={() => announce(() => retryFailures(job))}>{t('retryFailed')}</Button>
+              )}
               <Button onClick={discardJob}>{t('newExport')}</Button>
             </>
           )}
@@ -100,6 +104,7 @@ export function JobProgress({ job }: { job: Job }) {
         </div>
       </section>
       {announcement?.failed && <Notice tone="bad">{announcement.text}</Notice>}
+      {notice}
       {repeats && <RepeatReport repeats={repeats} />}
       <ul class="items card list">
         {job.items.map((item) => (

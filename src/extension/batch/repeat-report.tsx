@@ -8,7 +8,7 @@ function describe(repeat: Repeat): string {
 
 export function RepeatReport({ repeats }: { repeats: Repeat[] }) {
   const [limit, more] = useGradual(repeats.length, 200);
-  if (repeats.length === 0) return <p class="card padded muted">{t('noRepeats')}</p>;
+  if (repeats.length === 0) return null;
   const total = (unit: Repeat['unit']) => repeats.filter((repeat) => repeat.unit === unit).length;
   return (
     <details class="repeats card">

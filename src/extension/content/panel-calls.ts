@@ -7,7 +7,8 @@ import { liveOptions } from './live-page.ts';
 import { findMarked, type Mark, markElements } from './marks.ts';
 import { pick, pressPickerKey } from './picker.ts';
 import { highlight, type MarkChoice, markBlock, releaseReadings, reviewPage } from './review.ts';
-import { currentPage, elementsUnder, rulesOn } from './rules.ts';
+import { rulesOn } from './rule-making.ts';
+import { currentPage, elementsUnder } from './rules.ts';
 import { watchPage } from './watch.ts';
 
 const readPage = () => analyze(document, liveOptions()).page;

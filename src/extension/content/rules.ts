@@ -1,14 +1,10 @@
-// Makes site rules from the user's choices, and applies them.
+// Applies site rules to the page.
 import type { Analysis } from '../../convert.ts';
 import { cleanUrl } from '../../document/url.ts';
 import type { Page } from '../../page/snapshot/nodes.ts';
-import { NO_RULES, type PartRule, type RuleKind, type SiteRules } from '../storage/site-rules.ts';
-import { contentOf, locatorOf, relocate, withSameContent } from './locator.ts';
+import type { PartRule, RuleKind, SiteRules } from '../storage/site-rules.ts';
+import { relocate, withSameContent } from './locator.ts';
 import { currentRoute } from './route.ts';
-import { tellingSelectorOf } from './telling-name.ts';
-
-/** Shorter text, such as "Example" or `npm install`, is the same elsewhere by chance. */
-const SHORTEST_TELLING_TEXT = 16;
 
 export const currentPage = () => cleanUrl(currentRoute());
 
@@ -21,24 +17,4 @@ export function elementsUnder(page: Page, part: PartRule): Element[] {
 export function overridesOf({ page }: Analysis, { root, keep, drop, parts }: SiteRules) {
   const found = (wanted: RuleKind) => parts.flatMap((part) => (part.kind === wanted ? elementsUnder(page, part) : []));
   return { root: found('root')[0] ?? root, keep: [...keep, ...found('keep')], drop: [...drop, ...found('drop')] };
-}
-
-function partRule(page: Page, element: Element, kind: RuleKind, label: string): PartRule {
-  const locator = locatorOf(element);
-  const isAlone = withSameContent(page, locator).every((other) => other.contains(element) || element.contains(other));
-  // As a root, a passage that another page happens to share would take the place of all that page.
-  const isSiteWide = kind !== 'root' && isAlone && contentOf(element).length >= SHORTEST_TELLING_TEXT;
-  return { kind, label, page: currentPage(), isSiteWide, ...locator };
-}
-
-/** Rules that reach other pages only where the same thing can be recognised: by a telling name, or by its text. */
-export function rulesOn(page: Page, elements: Element[], kind: RuleKind, label: string): SiteRules {
-  const selectors: string[] = [];
-  const parts: PartRule[] = [];
-  for (const element of elements) {
-    const selector = tellingSelectorOf(element, kind);
-    if (selector) selectors.push(selector);
-    else parts.push(partRule(page, element, kind, label));
-  }
-  return { ...NO_RULES, [kind]: kind === 'root' ? selectors[0] : selectors, parts };
 }

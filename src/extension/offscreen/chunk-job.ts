@@ -9,7 +9,8 @@ export async function chunkJob(job: Job) {
   const files = jobFiles(job.id);
   const documents = [];
   for (const { index, title } of doneItems(job)) documents.push({ ...(await files.document.get(index)), file: title });
-  const { chunks, repeats } = chunkBatch(documents, { count: await loadCounter(job.tokenizer), output: job.output });
+  const { output, dropSimilar } = job;
+  const { chunks, repeats } = chunkBatch(documents, { count: await loadCounter(job.tokenizer), output, dropSimilar });
   await files.chunks.set(0, new Blob([toJsonl(chunks)]));
   return { chunks: chunks.length, repeats };
 }

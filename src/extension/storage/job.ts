@@ -29,10 +29,20 @@ export interface Job {
   format: Format;
   output: OutputOptions;
   tokenizer: EncodingName;
+  /** Chunks leave out near-duplicates and templates too. */
+  dropSimilar: boolean;
   items: Item[];
   /** The output is to be handed over, unasked, as soon as the last item ends. */
   deliveryDue: boolean;
 }
+
+/** A `data:` URL can be megabytes long, and the whole job must fit in session storage. */
+export const LONGEST_LABEL = 2000;
+
+export const labelsOf = ({ title, url }: Pick<Item, 'title' | 'url'>) => ({
+  title: title.slice(0, LONGEST_LABEL),
+  url: url.slice(0, LONGEST_LABEL),
+});
 
 export const isPending = ({ progress }: Item) => progress.state === 'waiting' || progress.state === 'working';
 export const doneItems = ({ items }: Job) => items.filter(({ progress }) => progress.state === 'done');
