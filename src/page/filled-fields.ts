@@ -12,6 +12,9 @@ const LONGEST_LABEL = 200;
 const MOST_LABELS = 24;
 const NO_CONTENT = /^(?:signup|cookie|dialog|advert|header|footer|navigation)$/;
 
+const isLabel = ({ kind, first }: PageBlock): boolean =>
+  kind === 'text' && !closest(first.parent, ({ tag, role }) => tag === 'button' || role === 'button', 3);
+
 /** Keeps the labels of such fields, and returns the fields. */
 export function keepFilledFields(analysis: Analysis, places: Uint8Array): PageElement[] {
   const { page, blocks, verdicts } = analysis;
@@ -46,7 +49,7 @@ export function keepFilledFields(analysis: Analysis, places: Uint8Array): PageEl
     const line = closest(field.parent, ({ breaksLine, size }) => breaksLine && size > field.size, 4);
     const legend = closest(field, ({ tag }) => tag === 'fieldset', 4)?.children.find(({ tag }) => tag === 'legend');
     const labels = [line && line.size - field.size <= LONGEST_LABEL ? line : field, legend ?? []].flat();
-    const own = labels.flatMap((label) => blocksIn(analysis, label)).filter(({ kind }) => kind === 'text');
+    const own = labels.flatMap((label) => blocksIn(analysis, label)).filter(isLabel);
     if (own.some(({ index }) => NO_CONTENT.test(verdicts[index]?.reason ?? ''))) return false;
     for (const { index } of own) if (places[index] === Place.out) places[index] = Place.main;
     return true;

@@ -33,6 +33,25 @@ describe('links', () => {
     expect(output(p(link(url, url)))).toBe('https://b.example/x');
   });
 
+  test('that tell a reader nothing keep only their text', () => {
+    const idle = [
+      link('https://b.example/sharer.php?u=1', 'Share'),
+      link('https://a.example/tag/deep-sea/', 'Deep sea'),
+      link('https://a.example/shop?add-to-cart=7', 'Buy'),
+    ];
+    expect(output(p(...idle))).toBe('Share Deep sea Buy');
+    expect(output(p(...idle), { links: 'all' }).match(/https/g)).toHaveLength(3);
+    const names = Array.from({ length: 14 }, (_, n) => link(`https://a.example/wiki/Quay_${n}`, `Quay ${n}`));
+    const others = [link('https://a.example/wiki/Pier', 'Quay'), link('https://b.example/wiki/Quay', 'Quay')];
+    expect(output(p(...names, ...others)).match(/https/g)).toHaveLength(12);
+  });
+
+  test('through a redirect lead straight there', () => {
+    const target = encodeURIComponent('https://c.example/p?id=1&utm_source=x');
+    expect(output(p(link(`https://link.b.example/?target=${target}`, 'a')))).toBe('[a](https://c.example/p?id=1)');
+    expect(output(p(link(`https://b.example/check?url=${target}`, 'a')))).toContain('b.example/check');
+  });
+
   test('by reference are resolved', () => {
     const { children } = parse('[a][x] ![b][y] www.b.example\n\n[x]: /x?gclid=1\n[y]: y.png');
     expect(output(children)).toBe('[a](/x) ![b](y.png) www.b.example');

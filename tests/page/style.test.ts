@@ -242,4 +242,19 @@ test.each([
     `<div role="grid">${[['No', 'Tree'], ['1', 'Ash'], ['No'], ['1']].map((cells, y) => `<div role="row" aria-rowindex="${(y % 2) + 1}">${cells.map((cell, x) => `<span role="${y % 2 ? 'cell' : 'columnheader'}" aria-colindex="${x + 1}">${cell}</span>`).join('')}</div>`).join('')}</div>`,
     '|No|Tree|\n|-|-|\n|1|Ash|',
   ],
+  ['a count that is no label', '<div><span>(41)</span> <span>reviews</span></div>', '(41) reviews'],
 ])('%s', async (_, html, markdown) => expect(await body(html)).toBe(markdown));
+
+test.each([
+  ['a figure', '<figure><a href="/more"><img src="a.png"></a><figcaption>The quay</figcaption></figure>', true],
+  ['a described photo', '<img src="a.png" alt="The quay at dawn">', true],
+  ['a screenshot that the text points at', '<p>点击保存，如图所示</p><img src="a.png">', true],
+  ['a thumbnail', '<a href="/next"><img src="a.png" alt="The quay at dawn"></a>', false],
+  ['a small portrait', '<img src="a.png" alt="Mara Quill" width="80" height="80">', false],
+  ['a banner', '<img class="banner" src="a.png" alt="Summer sale">', false],
+  ['a picture that nothing describes', '<img src="a.png">', false],
+])('only a picture that illustrates has its URL: %s', async (_, html, isWritten) => {
+  const markdown = await body(`<p>${'The tide turns. '.repeat(40)}</p>${html}`);
+  expect(markdown.includes('a.png')).toBe(isWritten);
+  expect(markdown).toContain(/alt="(.*?)"/.exec(html)?.[1] ?? '');
+});

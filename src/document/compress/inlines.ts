@@ -4,6 +4,7 @@ import type { OutputSettings } from '../options.ts';
 import { plainText } from '../text.ts';
 import type { Inline, Metadata } from '../tree.ts';
 import { cleanUrl, spellsUrl, withoutAnchor } from '../url.ts';
+import { destinationOf, idleLinkTest } from './links.ts';
 import { DEEPEST_INLINE } from './nesting.ts';
 import { gist, Surroundings } from './surroundings.ts';
 
@@ -31,6 +32,7 @@ export class InlineCompressor {
   private readonly written = new Set<string>();
   private readonly page: string;
   private readonly titleGist: string;
+  private readonly isIdle: (url: string, label: string) => boolean;
 
   constructor(
     private readonly settings: OutputSettings,
@@ -40,6 +42,7 @@ export class InlineCompressor {
   ) {
     this.page = withoutAnchor(cleanUrl(url));
     this.titleGist = gist(title);
+    this.isIdle = idleLinkTest(this.page);
   }
 
   /** The text of the blocks on either side may already say what an image here does. */
@@ -91,7 +94,7 @@ export class InlineCompressor {
 
   /** Nothing, if the text alone should stay. */
   private link(node: Link, children: Inline[]): Inline | undefined {
-    const url = cleanUrl(node.url);
+    const url = cleanUrl(destinationOf(node.url));
     if (!url) return undefined;
     const raw = plainText(paragraph(children));
     const label = raw.trim();
@@ -104,7 +107,7 @@ export class InlineCompressor {
     const page = withoutAnchor(url);
     if (links === 'none' || !page || page === this.page) return undefined;
     const enlargesImage = children.every((child) => child.type === 'image') && IMAGE_FILE.test(url);
-    if ((links === 'first' && enlargesImage) || this.isSpent(url)) return undefined;
+    if (links === 'first' && (enlargesImage || this.isSpent(url) || this.isIdle(url, label))) return undefined;
     return { ...node, url, title: node.title && gist(node.title) !== gist(label) ? node.title : null, children };
   }
 

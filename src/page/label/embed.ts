@@ -1,9 +1,9 @@
 // Recordings, frames and other objects, whose content is not in the page.
 import { wordFor } from '../language.ts';
-import { attribute } from '../snapshot/dom.ts';
-import { firstSource, isDrawn } from '../snapshot/drawn.ts';
+import { attribute, firstSource } from '../snapshot/dom.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
 import { squash } from '../snapshot/query.ts';
+import { isSeen } from '../snapshot/seen.ts';
 import type { Context, Handler } from './context.ts';
 import type { Flow } from './flow.ts';
 import { resolveUrl } from './link.ts';
@@ -12,8 +12,8 @@ import { resolveUrl } from './link.ts';
 export const embed: Handler = (element, flow, context) => {
   const { tag } = element;
   if (element.size > 0) context.visitChildren(element, flow);
-  else if (context.included[element.index] && isDrawn(context.page, element)) {
-    const source = attribute(element, tag === 'object' ? 'data' : 'src') || firstSource(element) || '';
+  else if (context.included[element.index] && isSeen(context.page, element)) {
+    const source = attribute(element, tag === 'object' ? 'data' : 'src') || firstSource(element);
     const isPlayable = source !== '' && attribute(element, 'controls') !== null;
     if (isPlayable || !context.omit(element, 'embed')) writeLink(element, source, flow, context);
   }

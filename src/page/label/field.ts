@@ -1,9 +1,9 @@
 // The values of form fields.
 import { cleanRemoved } from '../../document/clean.ts';
 import { attribute, styleOf } from '../snapshot/dom.ts';
-import { isDrawn } from '../snapshot/drawn.ts';
 import { isDraft, labelsOf, shownValue, tickOf } from '../snapshot/fields.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
+import { isSeen } from '../snapshot/seen.ts';
 import type { Context, Handler } from './context.ts';
 import type { Flow } from './flow.ts';
 import { cleanText } from './text.ts';
@@ -23,7 +23,7 @@ export const field: Handler = (element, flow, context) => {
       context.visitChildren(element, flow);
     return;
   }
-  if (!isDrawn(page, element) || (isDraft(page, element) && context.omit(element, 'draft'))) return;
+  if (!isSeen(page, element) || (isDraft(page, element) && context.omit(element, 'draft'))) return;
   const words = cleanRemoved(value).trimEnd();
   if (words.includes('\n')) flow.block({ type: 'code', value: words });
   else writeApart(cleanText(words), flow);
@@ -31,7 +31,7 @@ export const field: Handler = (element, flow, context) => {
 
 export const tick: Handler = (element, flow, context) => {
   const state = tickOf(element);
-  if (state && context.included[element.index] && isSeen(element, state.isRadio, context)) {
+  if (state && context.included[element.index] && hasFace(element, state.isRadio, context)) {
     const mark = state.isOn ? 'x' : ' ';
     writeApart(state.isRadio ? `(${mark})` : `[${mark}]`, flow);
   }
@@ -39,8 +39,8 @@ export const tick: Handler = (element, flow, context) => {
 };
 
 /** A styled box hides the real one behind its label. One that only opens a menu or a tab has no such label, or no box. */
-function isSeen(element: PageElement, isRadio: boolean, { page }: Context): boolean {
-  if (isDrawn(page, element)) return true;
+function hasFace(element: PageElement, isRadio: boolean, { page }: Context): boolean {
+  if (isSeen(page, element)) return true;
   if (attribute(element, 'aria-hidden') === 'true' || (!isRadio && styleOf(page, element, 'display') === 'none'))
     return false;
   const labels = labelsOf(element).filter(({ textContent }) => textContent?.trim());
@@ -50,7 +50,7 @@ function isSeen(element: PageElement, isRadio: boolean, { page }: Context): bool
 export const gauge: Handler = (element, flow, { page, included }) => {
   const value = attribute(element, 'value');
   const most = attribute(element, 'max') ?? '1';
-  if (value && Number.isFinite(Number(value) + Number(most)) && included[element.index] && isDrawn(page, element))
+  if (value && Number.isFinite(Number(value) + Number(most)) && included[element.index] && isSeen(page, element))
     writeApart(`${Number(value)}/${Number(most)}`, flow);
 };
 

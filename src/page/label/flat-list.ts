@@ -2,8 +2,8 @@
 import type { List, ListItem } from 'mdast';
 import type { Block } from '../../document/tree.ts';
 import { attribute, boxOf, inlineStyle, styleOf } from '../snapshot/dom.ts';
-import { headingLevel, type Page, type PageElement } from '../snapshot/nodes.ts';
-import { find, rawText } from '../snapshot/query.ts';
+import { headingLevel, isElement, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import { find, nextSibling, previousSibling, rawText } from '../snapshot/query.ts';
 import type { Context, Handler } from './context.ts';
 import type { Flow } from './flow.ts';
 import { addLabel, isBullet, isTicked, type Marker, markerOf, numberOf, removeSign } from './marker.ts';
@@ -114,7 +114,14 @@ export function looseItem(element: PageElement, context: Context): Handler | und
     return undefined;
   const isSection = (part: PageElement) => headingLevel(part) > 0 || (part.tag === 'br' && marker.place === 'text');
   const isInItem = element.parent?.tag === 'li' || element.parent?.role === 'listitem';
-  return isInItem || find(page, element, isSection) ? undefined : itemWith(marker);
+  // A count in brackets looks like a label, but has no labelled neighbour.
+  const isLabelled = (other: PageNode | undefined) =>
+    other && isElement(other) && other.size < LONGEST_ITEM && markerOf(other, false, context);
+  const isStray =
+    /^[(（]\d/.test(marker.sign) &&
+    !isLabelled(previousSibling(page, element)) &&
+    !isLabelled(nextSibling(page, element));
+  return isInItem || isStray || find(page, element, isSection) ? undefined : itemWith(marker);
 }
 
 /** An empty sign stands for the next number. */

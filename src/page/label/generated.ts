@@ -1,6 +1,7 @@
 // Words, signs and counters that a stylesheet writes before or after an element.
-import { isDrawn } from '../snapshot/drawn.ts';
+
 import { isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import { isSeen } from '../snapshot/seen.ts';
 import type { Context } from './context.ts';
 import type { Flow } from './flow.ts';
 import { cleanText } from './text.ts';
@@ -18,7 +19,7 @@ export function writeGenerated(element: PageElement, side: '::before' | '::after
   const isAmount = side === '::before' && !element.breaksLine && /^[$£¥€]?\d/.test(edge.text ?? '');
   const words =
     context.generated(element, side, MEANINGFUL) || (isAmount ? context.generated(element, side, SIGNED_NUMBER) : '');
-  if (!words || (element.size === 0 && !isDrawn(page, element))) return;
+  if (!words || (element.size === 0 && !isSeen(page, element))) return;
   const isCell = element.tag === 'td' || element.tag === 'th' || element.role.endsWith('cell');
   if (isCell && element.size > 0 && words.trim().length > LONGEST_IN_CELL) return;
   // On a button or a line that opens a section, a lone sign is an icon.

@@ -1,8 +1,8 @@
 // A rating drawn as stars is written as its value.
 import { attribute, styleOf } from '../snapshot/dom.ts';
-import { isDrawn } from '../snapshot/drawn.ts';
 import type { Page, PageElement } from '../snapshot/nodes.ts';
 import { childElements, find, rawText, squash, textIn } from '../snapshot/query.ts';
+import { isSeen } from '../snapshot/seen.ts';
 import type { Context, Handler } from './context.ts';
 import { writeApart } from './field.ts';
 
@@ -22,7 +22,7 @@ export function rating(element: PageElement, { page, included }: Context): Handl
   if ((!isNamed && element.role !== 'img') || /[^\s★☆\ue000-\uf8ff]/.test(textIn(page, element))) return undefined;
   if (find(page, element, ({ tag }) => tag === 'input' || tag === 'button' || tag === 'a')) return undefined;
   const value = statedValue(page, element) ?? (isNamed ? drawnValue(page, element) : undefined);
-  return value && isDrawn(page, element) ? (_, flow) => writeApart(value, flow) : undefined;
+  return value && isSeen(page, element) ? (_, flow) => writeApart(value, flow) : undefined;
 }
 
 function statedValue(page: Page, element: PageElement): string | undefined {

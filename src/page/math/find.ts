@@ -75,7 +75,7 @@ function isMathJaxDrawing(page: Page, svg: PageElement): boolean {
 /** These attribute names also hold flags and spreadsheet formulas, on elements with content of their own. */
 function isOnlyFormula(page: Page, element: PageElement): boolean {
   const tex = TEX_ATTRIBUTES.map((name) => attribute(element, name)).find(Boolean);
-  if (!tex || /^(?:true|false|=.*)$/.test(tex) || ['td', 'th', 'body', 'a', 'button'].includes(element.tag))
+  if (!tex || /^(?:true|false|=.*)$/.test(tex) || ['text', 'td', 'th', 'body', 'a', 'button'].includes(element.tag))
     return false;
   return element.size < 100 + 20 * tex.length && !holdsProse(page, element);
 }

@@ -81,3 +81,6 @@ export function unshadowed<T extends object>(node: T): T {
     },
   });
 }
+
+export const firstSource = ({ dom }: PageElement): string =>
+  dom.querySelector('source[src]')?.getAttribute('src') ?? '';

@@ -1,7 +1,9 @@
 // The text of `::before`, `::after` and `::marker`, where a reader can see it.
+
+import { colourOf, differ, FAINTEST, over, WHITE } from './colour.ts';
+import { SMALLEST_FONT } from './concealment.ts';
 import { counterReader, formatCount } from './counters.ts';
 import type { Page, PageElement } from './nodes.ts';
-import { closest } from './query.ts';
 
 export type Side = '::before' | '::after' | '::marker';
 
@@ -9,7 +11,6 @@ export type Side = '::before' | '::after' | '::marker';
 const PART =
   /"((?:[^"\\]|\\.)*)"|counters?\(([^\s,)]+)(?:, "((?:[^"\\]|\\.)*)")?(?:, ([\w-]+))?\)|[\w-]+\((?:"[^"]*"|[^")])*\)|\/.*/g;
 const ICON_FONT = /icon|awesome|symbol|glyph|modules|dings|fontello|icomoon/i;
-const CLEAR = /^rgba\(.*, 0(?:\.[01]\d*)?\)$/;
 const LONGEST = 200;
 
 const unescaped = (text: string): string =>
@@ -17,15 +18,19 @@ const unescaped = (text: string): string =>
 
 function isLegible(element: PageElement, style: CSSStyleDeclaration): boolean {
   const pixels = (property: string) => Number.parseFloat(style.getPropertyValue(property));
-  const backdropOf = ({ dom }: PageElement) => getComputedStyle(dom).backgroundColor;
   if (style.display === 'none' || (style.visibility !== 'visible' && !element.collapsed)) return false;
-  if (pixels('opacity') < 0.2 || pixels('font-size') < 6 || CLEAR.test(style.color)) return false;
+  if (pixels('font-size') < SMALLEST_FONT) return false;
   if (['left', 'top', 'text-indent', 'margin-left'].some((offset) => pixels(offset) < -300)) return false;
   if (style.overflowX !== 'visible' && (pixels('width') <= 2 || pixels('height') <= 2)) return false;
   if (style.clipPath !== 'none' || style.clip !== 'auto' || /^matrix\(0, 0, /.test(style.transform)) return false;
-  const painted = closest(element, (outer) => !CLEAR.test(backdropOf(outer)));
-  const backdrop = CLEAR.test(style.backgroundColor) ? painted && backdropOf(painted) : style.backgroundColor;
-  return style.backgroundImage !== 'none' || style.color !== (backdrop ?? 'rgb(255, 255, 255)');
+  let ground = WHITE;
+  const layers = [style];
+  for (let outer: PageElement | null = element; outer; outer = outer.parent) layers.push(getComputedStyle(outer.dom));
+  // What lies on a picture is taken to be legible.
+  if (layers.some(({ backgroundImage }) => backgroundImage !== 'none'))
+    return colourOf(style.color)[3] * pixels('opacity') > FAINTEST;
+  for (const { backgroundColor } of layers.reverse()) ground = over(colourOf(backgroundColor), ground);
+  return differ(over(colourOf(style.color), ground, pixels('opacity')), ground);
 }
 
 /** Returns a reader, for a page with layout. Text that fails `isWanted` is not checked any further. */
