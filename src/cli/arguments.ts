@@ -3,6 +3,7 @@ import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { type OutputOptions, type OutputSettings, resolveOutput } from '../document/options.ts';
 import { type ChunkOptions, checkChunkSize, DEFAULT_CHUNK_TOKENS } from '../rag/chunk/index.ts';
 import type { ReadOptions } from '../readers/index.ts';
+import type { ChatModelOptions } from '../text/model/client.ts';
 import { ENCODINGS, type EncodingName } from '../tokens/encodings.ts';
 import { type Filters, readList } from './filters/index.ts';
 
@@ -37,6 +38,11 @@ Input
   --remove FILE       take what these regular expressions match, one a line, out of text and Markdown
   --jobs N            worker threads (default: one for each core on large inputs)
 
+A model for the structure of plain text (off unless given; a key is read from FEEDMARK_API_KEY)
+  --model-url URL     an OpenAI-compatible API, such as http://localhost:11434/v1; the text is sent there
+  --model NAME        the model to ask
+  --model-timeout N   seconds to wait for each reply (default 120)
+
 Filters
   --keep-duplicates   keep identical pages, which are otherwise left out of chunks and crawls
   --drop-similar      for a training corpus: also leave out near-duplicates, site templates and shared chunks
@@ -55,6 +61,8 @@ Exit status: 0 done; 1 an input was skipped, or --check found a fault; 2 wrong u
 const FORMATS = ['markdown', 'jsonl', 'json'] as const;
 export type Format = (typeof FORMATS)[number];
 const MAX_JOBS = 256;
+/** Node's `fetch` waits no longer for a reply to start. */
+const MAX_TIMEOUT_SECONDS = 300;
 
 /** Plain data, since every worker gets a copy. */
 export interface Settings {
@@ -67,6 +75,7 @@ export interface Settings {
   check: boolean;
   url: string | undefined;
   encoding: string | undefined;
+  model: ChatModelOptions | undefined;
   keepDuplicates: boolean;
   dropSimilar: boolean;
   filters: Filters;
@@ -106,6 +115,9 @@ const OPTIONS = {
   password: TEXT,
   remove: TEXT,
   jobs: TEXT,
+  'model-url': TEXT,
+  model: TEXT,
+  'model-timeout': TEXT,
   'keep-duplicates': FLAG,
   'drop-similar': FLAG,
   language: TEXT,
@@ -124,7 +136,7 @@ export function parseArguments(args: string[]): Command | 'help' | 'version' {
   if (values.version) return 'version';
 
   function whole(
-    name: 'max-tokens' | 'chunk-tokens' | 'chunk-level' | 'overlap' | 'jobs',
+    name: 'max-tokens' | 'chunk-tokens' | 'chunk-level' | 'overlap' | 'jobs' | 'model-timeout',
     least: number,
     most = Infinity,
   ) {
@@ -148,6 +160,10 @@ export function parseArguments(args: string[]): Command | 'help' | 'version' {
     throw new RangeError(`--encoding "${encoding}" is unknown.`);
   if (values['keep-duplicates'] && values['drop-similar'])
     throw new RangeError('Give --keep-duplicates or --drop-similar, not both.');
+  const { 'model-url': modelUrl, model } = values;
+  const timeoutSeconds = whole('model-timeout', 1, MAX_TIMEOUT_SECONDS);
+  if ((modelUrl ?? model ?? timeoutSeconds) !== undefined && !(modelUrl && model))
+    throw new RangeError('To ask a model, give both --model-url and --model.');
   const asksForChunks = Object.values(chunking).some((value) => value !== undefined);
 
   return {
@@ -171,6 +187,8 @@ export function parseArguments(args: string[]): Command | 'help' | 'version' {
       check: values.check,
       url,
       encoding,
+      model:
+        modelUrl && model ? { url: modelUrl, model, apiKey: process.env.FEEDMARK_API_KEY, timeoutSeconds } : undefined,
       keepDuplicates: values['keep-duplicates'],
       dropSimilar: values['drop-similar'],
       filters: {

@@ -5,7 +5,8 @@ declare module '@mixmark-io/domino' {
       end(html: string): void;
       /** Parses until `shouldPause`, which is asked at every step, says so. True while there is more. */
       process(shouldPause: () => boolean): boolean;
-      document(): Document;
+      /** `_nextnid` numbers the nodes as they are added. */
+      document(): Document & { _nextnid: number };
     };
   };
   export default domino;

@@ -32,7 +32,8 @@ function prepare({ inputs, out, force, jobs, quiet, settings }: Command): () => 
   const output = manifest
     ? folderOutput(sources, manifest, { format, force }, report)
     : standardOutput(sources, format);
-  const pool = startPool(settings, jobs ?? jobsFor(sources));
+  // Threads would only queue at a model's server.
+  const pool = startPool(settings, jobs ?? (settings.model ? 1 : jobsFor(sources)));
   return async () => {
     try {
       await run(sources, settings, pool, output, report);

@@ -6,6 +6,8 @@ import type { Page } from './tasks.ts';
 
 const PROGRESS_EVERY_MS = 2000;
 const EXCERPT_LENGTH = 80;
+/** Warnings that `--quiet` does not hide, since nothing in the Markdown shows them. */
+const ALWAYS_SHOWN = new Set(['encoding', 'model-fallback']);
 const NAMED_FILES = 10;
 const REMEMBERED_TEMPLATES = 10_000;
 
@@ -80,7 +82,7 @@ export class Report {
     for (const removal of removed) if (!('excerpt' in removal)) tally(counts, removal.description.toLowerCase());
     if (counts.size > 0) this.#note(`${name}: removed ${listed(counts)}`);
     for (const { code, message } of warnings) {
-      if (code === 'encoding' || !this.#quiet) print(`${name}: ${message}`);
+      if (ALWAYS_SHOWN.has(code) || !this.#quiet) print(`${name}: ${message}`);
     }
   }
 

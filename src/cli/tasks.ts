@@ -10,6 +10,7 @@ import type { Fingerprint } from '../rag/duplicates/fingerprint.ts';
 import { batchPage, withFingerprint } from '../rag/duplicates/prepare.ts';
 import { type FileDocument, ReadError, readFile } from '../readers/index.ts';
 import { decode } from '../text/decode.ts';
+import { chatModel } from '../text/model/client.ts';
 import { loadCounter } from '../tokens/counter.ts';
 import type { Settings } from './arguments.ts';
 import { createFilters } from './filters/index.ts';
@@ -46,6 +47,7 @@ export function createTasks(settings: Settings) {
   const { format, output, maxTokens, chunking, check, dropSimilar } = settings;
   const { maxTokens: chunkTokens = DEFAULT_CHUNK_TOKENS } = chunking;
   const filters = createFilters(settings.filters);
+  const model = settings.model && chatModel(settings.model);
   const counter = () => loadCounter(settings.tokenizer);
 
   async function read(raw: RawDocument & { password?: string }): Promise<Read> {
@@ -61,7 +63,7 @@ export function createTasks(settings: Settings) {
     let document: FileDocument;
     try {
       const password = raw.password ?? settings.reading.password;
-      document = await readFile(file, nodeHost, { ...output, ...settings.reading, password });
+      document = await readFile(file, nodeHost, { ...output, ...settings.reading, password, model });
     } catch (error) {
       if (error instanceof ReadError && error.code.endsWith('-password')) return { locked: error.message };
       throw error;
@@ -80,6 +82,10 @@ export function createTasks(settings: Settings) {
       const values = [document.encoding ?? ''];
       const message = `Some characters may be wrong: it was read as ${values}, which is a guess or does not fit every byte. Choose with --encoding.`;
       page.warnings.push({ code: 'encoding', message, values });
+    }
+    for (const { first, last, reason } of document.fallbacks ?? []) {
+      const message = `Lines ${first} to ${last} were read by rules, not by the model: ${reason}.`;
+      page.warnings.push({ code: 'model-fallback', message, values: [`${first}`, `${last}`, reason] });
     }
     if (raw.isPartial) {
       page.tree.children.push(paragraph([text(`(${PARTIAL})`)]));

@@ -4,7 +4,7 @@ import type { FeedDocument } from '../document/tree.ts';
 import type { Region } from '../page/ledger.ts';
 import type { Warning } from '../page/warnings.ts';
 import type { ReadAs } from '../text/decode.ts';
-import type { Removal, TextOptions } from '../text/index.ts';
+import type { Fallback, Model, Removal, TextOptions } from '../text/index.ts';
 import type { FileWarning, PageRemoval } from './report.ts';
 
 /** A file's bytes, with what is known about them. */
@@ -32,6 +32,8 @@ export interface ReadOptions extends OutputOptions {
   scope?: 'main' | 'page' | undefined;
   /** For plain text and Markdown. */
   text?: Omit<TextOptions, keyof FileSource | 'declared'> | undefined;
+  /** Gives plain text its structure, in place of the rules. */
+  model?: Model | undefined;
   /** The pages of a PDF to read, counted from 1: `3`, `1-5,9`, `20-`. */
   pages?: string | undefined;
   password?: string | undefined;
@@ -44,6 +46,8 @@ export interface ReadOptions extends OutputOptions {
 export interface Reading extends FeedDocument, Partial<ReadAs> {
   removed: (Region | Removal | PageRemoval)[];
   warnings: (Warning | FileWarning)[];
+  /** The lines that a model failed on. */
+  fallbacks?: Fallback[];
   /** The number of pages in a PDF, read or not. */
   pageCount?: number;
 }

@@ -2,7 +2,7 @@ import { pastLimit } from '../document/limits.ts';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 const MAX_LINES = 1_000_000;
-/** Blocks, cells, links and other marks in a Markdown file. */
+/** Blocks, cells, links and other marks in a text or Markdown file. As many fit in a heap of 2 GB. */
 const MAX_NODES = 4_000_000;
 /** Lists and quotations inside one another, in a text or Markdown file. */
 export const MAX_NESTING = 100;
@@ -20,6 +20,12 @@ export function checkLines(text: string): void {
 
 export function checkNodes(nodes: number): void {
   if (nodes > MAX_NODES) throw pastLimit('nodes', MAX_NODES);
+}
+
+/** Refuses a huge table before any time goes into its lines. A cell is two nodes, with its paragraph. */
+export function checkCells(text: string): void {
+  const ends = /\S *[\t|│]/g;
+  for (let cells = 1; ends.test(text); cells++) checkNodes(2 * cells);
 }
 
 export function checkNesting(depth: number): void {

@@ -4,6 +4,7 @@ import { wrapWidthOf } from './blocks/paragraph.ts';
 import { withoutFrames } from './clean/frames.ts';
 import { clean } from './clean/index.ts';
 import { findHeadings } from './headings/index.ts';
+import { checkCells, checkNodes } from './limits.ts';
 import { type Line, splitLines } from './lines.ts';
 import type { Removal } from './removal.ts';
 
@@ -18,11 +19,13 @@ export interface PlainText {
 }
 
 export function preparePlain(text: string): PlainText {
+  checkCells(text);
   const removed: Removal[] = [];
   const { lines: all, titles } = clean(withoutFrames(splitLines(text)), removed);
   const { title, bodyStart, headings } = findHeadings(all, titles);
   const headingAt = new Map(headings.map((heading) => [all[heading.start], heading]));
 
+  let nodes = 0;
   let words: Set<string> | undefined;
   const file: FileContext = {
     wrapWidth: wrapWidthOf(all),
@@ -31,6 +34,10 @@ export function preparePlain(text: string): PlainText {
       return words.has(word);
     },
     removed,
+    addNodes(count) {
+      nodes += count;
+      checkNodes(nodes);
+    },
   };
   const margin = marginOf(all);
 

@@ -1,10 +1,12 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { article, sentences } from '../../bench/crawl/synthetic.ts';
 import { parseHtml } from '../../src/cli/html.ts';
+import { serveChat } from '../text/chat-server.ts';
 import { COMMAND, folder, jsonLines } from './support.ts';
 
 test('converts a page, resolves its links against --url, and runs no script', () => {
@@ -139,6 +141,7 @@ test.each([
   ['--jobs 0', /--jobs is "0"/],
   ['b.txt --url https://example.com/', /--url is for one input/],
   ['--block-urls none.txt', /none.txt: no such file/],
+  ['--model m', /give both --model-url and --model/],
   ['--colour', /Unknown option '--colour'/],
 ])('refuses %s', (args, message) => {
   const result = folder({ 'a.txt': 'A.', 'b.txt': 'B.' }).run(`a.txt ${args}`);
@@ -185,6 +188,26 @@ test.each([
   ['UTF-16', Buffer.from('\ufeff<p>正文', 'utf16le')],
 ])('decodes a page in %s', (_, bytes) => {
   expect(parseHtml(bytes).body.textContent).toContain('正文');
+});
+
+test('asks the model that it is given, with the key from the environment, and names a fallback', async () => {
+  const blocks = [
+    { type: 'heading', first: 1, last: 1 },
+    { type: 'paragraph', first: 2, last: 2 },
+  ];
+  const { url, requests } = await serveChat(JSON.stringify({ blocks }), 'No.');
+  const { path } = folder({ 'a.txt': 'the start\nand more', 'b.txt': 'Text.' });
+  const args = [COMMAND, 'a.txt', 'b.txt', '--quiet', '--model-url', url, '--model', 'm'];
+  expect(await promisify(execFile)(process.execPath, args, { cwd: path, env: { FEEDMARK_API_KEY: 'k' } })).toEqual({
+    stdout: '# the start\n\nand more\n\n---\n\nText.\n',
+    stderr: expect.stringMatching(/^feedmark: b.txt: Lines 1 to 1 were read by rules/),
+  });
+  expect(requests[0].key).toBe('Bearer k');
+});
+
+test('refuses a page of too many nodes before parsing it', () => {
+  expect(() => parseHtml('<td a b="1 2">x'.repeat(375_001))).toThrow('more than 1,500,000 nodes');
+  expect(parseHtml(`<script>${'a<b '.repeat(1_500_001)}</script>x`).body.textContent).toBe('x');
 });
 
 test('parses a deep page as Chromium does, and refuses a far deeper one', () => {

@@ -89,6 +89,7 @@ test.each([
   ['a binary file', Buffer.from('89504e470d0a1a0a0000000d49484452000000010000000108', 'hex'), '', /not text/],
   ['a huge file', new Uint8Array(MAX_FILE_BYTES + 1), '', /limit of 32 MB/],
   ['endless lines', '\n'.repeat(1_000_001), '', /limit of 1,000,000 lines/],
+  ['a huge table', 'a\t'.repeat(2_000_001), '', /4,000,000 nodes/],
   ['deep text', `${'- '.repeat(5000)}x`, '', /limit of 100 levels/],
   ['deep Markdown', `${'> '.repeat(5000)}x`, 'a.md', /limit of 100 levels/],
 ])('refuses %s', (_, input, name, message) => {

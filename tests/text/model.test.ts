@@ -1,31 +1,15 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { toMarkdown } from '../../src/document/to-markdown.ts';
 import { readText, readTextWithModel } from '../../src/text/index.ts';
 import { chatModel } from '../../src/text/model/client.ts';
+import { serveChat } from './chat-server.ts';
 
 const reply = (...blocks) =>
   JSON.stringify({ blocks: blocks.map(([type, first, last, title = '']) => ({ type, first, last, level: 1, title })) });
 const linesIn = ({ text }) => text.match(/^\d+\|/gm).length;
 const wall = (sentences: number) => Array.from({ length: sentences }, (_, at) => `Word w${at} is said here.`).join(' ');
 const question = { instructions: 'Mark it.', text: '1|a', schema: {} };
-
-/** A chat completions server. Each answer is a model's text, or a function of the response. */
-async function serve(...answers) {
-  const requests = [];
-  const server = createServer(async (request, response) => {
-    requests.push({ url: request.url, key: request.headers.authorization, body: await json(request) });
-    const answer = answers.shift();
-    if (typeof answer === 'function') answer(response);
-    else response.end(JSON.stringify({ choices: [{ message: { role: 'assistant', content: answer } }] }));
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${server.address().port}/v1`, requests };
-}
 
 test('writes the lines as the model marks them, and marks the heading that it adds', async () => {
   const text = 'so first we\nopen the valve\nwhat you need\na spanner\n• some\ntape\nrun  it\n  now\nand that is all';
@@ -37,7 +21,7 @@ test('writes the lines as the model marks them, and marks the heading that it ad
     ['code', 7, 8],
     ['paragraph', 9, 9],
   );
-  const { url, requests } = await serve(`<think>{hm}</think>\`\`\`json\n${answer}\n\`\`\``);
+  const { url, requests } = await serveChat(`<think>{hm}</think>\`\`\`json\n${answer}\n\`\`\``);
   const document = await readTextWithModel(text, chatModel({ url, model: 'm', apiKey: 'k' }));
   expect(toMarkdown(document)).toBe(
     '# \\<b>Start (added heading)\n\nso first we open the valve\n\n# what you need\n\n- a spanner\n- some tape\n\n```\nrun  it\n  now\n```\n\nand that is all\n',
@@ -95,7 +79,7 @@ test('stops asking a server that is down, and never sends Markdown', async () =>
 
 test('waits out a 429, but not for ever', async () => {
   const busy = (response) => response.writeHead(429, { 'Retry-After': '0' }).end('slow down');
-  const model = chatModel({ ...(await serve(busy, 'fine', busy, busy, busy, busy)), model: 'm' });
+  const model = chatModel({ ...(await serveChat(busy, 'fine', busy, busy, busy, busy)), model: 'm' });
   expect(await model(question)).toBe('fine');
   await expect(model(question)).rejects.toThrow('the server answered 429 slow down');
 });
@@ -106,6 +90,6 @@ test.each([
   ['a redirect, which it does not follow', (response) => response.writeHead(307, { Location: '/b' }).end(), 60, '307'],
   ['a page', (response) => response.end('<html>'), 60, 'not answer with a chat completion'],
 ])('names %s', async (_, answer, timeoutSeconds, message) => {
-  const { url } = await serve(answer);
+  const { url } = await serveChat(answer);
   await expect(chatModel({ url, model: 'm', apiKey: 'sk-1', timeoutSeconds })(question)).rejects.toThrow(message);
 });

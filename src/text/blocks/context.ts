@@ -9,6 +9,8 @@ export interface Context {
   /** Whether the file has this word, or hyphenated pair, anywhere within a line. */
   hasWord(word: string): boolean;
   removed: Removal[];
+  /** Call before making these many nodes; it throws past the limit. */
+  addNodes(count: number): void;
   /** The indentation of prose here. */
   margin: number;
   /** A long run of lines that is no table ends here, and is not tried again from each of its lines. */

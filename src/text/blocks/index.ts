@@ -41,6 +41,7 @@ export function readBlocks(
   for (let at = skipWhile(lines, 0, isBlank); at < lines.length; ) {
     const [read, end] =
       (startsWithText && at === 0 ? undefined : readConstruct(lines, at, context)) ?? readText(lines, at, context);
+    context.addNodes(read.length);
     for (const block of read) blocks.push(block);
     at = skipWhile(lines, end, isBlank);
   }

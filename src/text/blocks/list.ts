@@ -41,7 +41,7 @@ export function interruptsAsItem(lines: Line[], at: number, wrapWidth: number): 
   return short || current.indent > above.indent || (below !== undefined && markerOf(below)?.kind === marker.kind);
 }
 
-export const readList: Reader = (lines, start, { readNested, wrapWidth }) => {
+export const readList: Reader = (lines, start, { readNested, wrapWidth, addNodes }) => {
   const first = lines[start];
   const opening = first && markerOf(first);
   if (!opening) return undefined;
@@ -61,6 +61,7 @@ export const readList: Reader = (lines, start, { readNested, wrapWidth }) => {
     const margin = Math.min(hanging, rest.find((next) => next.indent > head.indent)?.indent ?? hanging);
     const text = line(head.number, head.content.slice(marker.length));
     const children = readNested([text, ...rest.map((next) => dedent(next, margin))], margin, marker.length === 0);
+    addNodes(1);
     items.push({ type: 'listItem', spread: false, children });
   }
   const list: List = { type: 'list', ordered: opening.number !== undefined, spread: false, children: items };

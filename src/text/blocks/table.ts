@@ -1,7 +1,7 @@
 import type { Grid, GridRow } from '../../document/tree.ts';
 import { isBlank, type Line, skipWhile } from '../lines.ts';
 import { splitColumns } from './columns.ts';
-import type { Reader } from './context.ts';
+import type { Context, Reader } from './context.ts';
 import { FIGURE, rowsOfBands, rowsOfLines } from './rows.ts';
 
 const BORDER = /^[-=+|:\s\u2500-\u257f]+$/;
@@ -21,12 +21,12 @@ export const readTable: Reader = (lines, start, context) => {
     // An indented line with no gap is a cell that wrapped, or a row with one value.
     return !isBlank(line) && (GAP.test(line.content) || isBorder(line) || line.indent > first.indent + 3);
   });
-  const grid = tableOf(lines.slice(start, end));
+  const grid = tableOf(lines.slice(start, end), context);
   if (!grid && end - start > RETRIED_LINES) context.noTableBefore = end;
   return grid && [[grid], end];
 };
 
-function tableOf(all: Line[]): Grid | undefined {
+function tableOf(all: Line[], { addNodes }: Context): Grid | undefined {
   const rowLines = all.filter((line) => !isBorder(line));
   const ruled = rowLines.length < all.length;
   const tabbed = rowLines[0]?.content.includes('\t');
@@ -38,6 +38,9 @@ function tableOf(all: Line[]): Grid | undefined {
   const [header] = rows ?? [];
   if (!rows || !header || (!ruled && !tabbed && rows.length * header.length < 6)) return undefined;
   if (!ruled && rows.every(([cell = '']) => /^(?:[-*+•o]|\(?\w{1,2}[.)]|)$/.test(cell))) return undefined;
+
+  // A cell holds a paragraph.
+  addNodes(rows.length * (1 + 2 * header.length));
 
   const labels = header.every(
     (cell) => !/^-|[:：]$/.test(cell) && !FIGURE.test(cell) && !/^(?:\S+ ){4}.*\p{Ll}{3}/u.test(cell),

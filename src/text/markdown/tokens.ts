@@ -43,7 +43,9 @@ parser.block.State = class extends parser.block.State {
 };
 parser.inline.State = class extends parser.inline.State {
   override push(type: string, tag: string, nesting: Token['nesting']): Token {
-    checkNodes(++this.env.nodes);
+    // A link brings its text and the text before it, and a block's tokens are all held until its end.
+    this.env.nodes += nesting > 0 ? 3 : nesting + 1;
+    checkNodes(this.env.nodes + this.tokens.length);
     return super.push(type, tag, nesting);
   }
 };
