@@ -55,3 +55,9 @@ test('a thread is cut between posts, and each piece of a long post says whose it
     '**Cy**:\n\nD9',
   ]);
 });
+
+test('so does each piece of a long reply', () => {
+  const source = document(`> > **Bo**:\n> >\n> > ${prose(120)}`);
+  source.tree.children[0].data = { post: true };
+  expect(texts(source).map((text) => text.slice(0, 18))).toEqual(Array(2).fill('> > **Bo**:\n\n> > W'));
+});

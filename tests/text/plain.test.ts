@@ -109,6 +109,17 @@ describe('cleaning', () => {
     expect([headings(text), removed(text).length]).toEqual([['# 1.1 Scope', '# 1.2 Terms'], 2]);
   });
 
+  test('takes an evenly spaced line for a header only if it falls inside a sentence', () => {
+    const filler = (page: number) => Array.from({ length: 12 }, (_, at) => `Step ${page}-${at} is done.`).join('\n');
+    const text = (before: string, after: string) =>
+      [1, 2, 3].map((page) => `${filler(page)}\n${before}\n\nHigh voltage inside\n\n${after}`).join('\n');
+    expect(removed(text('The cover comes off.', 'Lift it.'))).toEqual([]);
+    expect(removed(text('The cover comes off once all four of its', 'bolts are out.'))).toContainEqual([
+      'header',
+      'High voltage inside',
+    ]);
+  });
+
   test('keeps a price list with leaders, and the contents of a box', () => {
     expect(removed('Tea ........ 3\nCoffee ..... 4\nCake ....... 5')).toEqual([]);
     expect(removed('Contents\n\n- 2 bolts\n- 1 key\n- 4 washers')).toEqual([]);

@@ -1,6 +1,7 @@
 import type { RootContent } from 'mdast';
 import { NEXT, pour } from '../split/pour.ts';
 import { type Draft, hasText, type Part } from './draft.ts';
+import { postsOf } from './posts.ts';
 
 export interface Packing {
   maxTokens: number;
@@ -71,7 +72,7 @@ export function pack(parts: Part[], { maxTokens, level, measure, carry }: Packin
       held = [];
     }
 
-    for (const { head, blocks } of postsOf(part.blocks)) {
+    for (const { head, blocks } of postsOf(part.blocks, (block) => fits([holding([block])]))) {
       if (head.length > 0 && !fitsHere([...head, ...blocks])) {
         if (held.length > 0) next();
         carried = [];
@@ -102,16 +103,4 @@ export function pack(parts: Part[], { maxTokens, level, measure, carry }: Packin
   }
   close();
   return drafts;
-}
-
-/** Divides blocks before each post of a thread. A reply is one quotation, with its head inside. */
-function postsOf(blocks: RootContent[]): { head: RootContent[]; blocks: RootContent[] }[] {
-  const posts: ReturnType<typeof postsOf> = [];
-  for (const block of blocks) {
-    const isPost = 'post' in (block.data ?? {});
-    const isHead = isPost && block.type === 'paragraph';
-    if (isPost || posts.length === 0) posts.push({ head: isHead ? [block] : [], blocks: [] });
-    if (!isHead) posts.at(-1)?.blocks.push(block);
-  }
-  return posts;
 }

@@ -1,10 +1,7 @@
 import { endsSentence, endsWithColon, isWide, type Line, line, widthOf } from '../lines.ts';
 import { type Removal, removal } from '../removal.ts';
 import { findContents } from './contents.ts';
-import { findPageFurniture } from './pages.ts';
-
-/** A shorter line did not end for want of room. */
-const NARROWEST_PAGE = 36;
+import { findPageFurniture, NARROWEST_PAGE } from './pages.ts';
 
 /** Takes out what printing put in. `titles` are those that a contents page listed. */
 export function clean(all: Line[], removed: Removal[]): { lines: Line[]; titles: Set<string> } {

@@ -11,6 +11,8 @@ const NUMBER_IN_HEADER = new RegExp(
 );
 const PAGE_LABEL_AT_EDGE = new RegExp(String.raw`^(?:${PAGE_LABEL})\s|[\s[](?:${PAGE_LABEL})\]?$`, 'i');
 
+/** A shorter line did not end for want of room. */
+export const NARROWEST_PAGE = 36;
 const WIDEST_HEADER = 140;
 /** Lines on each side of a page break that may be a header or footer. */
 const EDGE_LINES = 2;
@@ -109,12 +111,23 @@ function repeatedLines(lines: Line[], taken: Map<Line, unknown>): number[][] {
   return [...groups.values()].filter((group) => group.length > 1);
 }
 
-/** Where nothing marks the pages, a header gives itself away by coming back at a page's distance. */
+/**
+ * Where nothing marks the pages, a header gives itself away by coming back at a page's distance, and by falling inside
+ * a sentence. A warning in sections of equal length does only the first.
+ */
 function evenlySpaced(positions: number[], lines: Line[]): number[] {
   const { content = '', indent = 0 } = lines[positions[0] ?? 0] ?? {};
   if (positions.length < 3 || wordsOf(content).length < 3 || endsSentence(content)) return [];
   if ((/[=(;]/.test(content) && indent > 0) || markedStyle(content)?.rank !== undefined) return [];
+  if (/^\p{Ll}/u.test(content) || !positions.some((at) => runsOn(lines[at - 1], lines[at + 1]))) return [];
   const gaps = positions.slice(1).map((at, index) => at - (positions[index] ?? 0));
   const [least, most] = [gaps.reduce((a, b) => Math.min(a, b)), gaps.reduce((a, b) => Math.max(a, b))];
   return least >= 12 && most <= 80 && most <= least * 1.25 ? positions : [];
+}
+
+function runsOn(before: Line | undefined, after: Line | undefined): boolean {
+  const joint = `${before?.content.slice(-1)}\n${after?.content.charAt(0)}`;
+  return (
+    /[\p{L},-]\n\p{Ll}|[\p{sc=Han}，]\n\p{sc=Han}/u.test(joint) && widthOf(before?.content ?? '') >= NARROWEST_PAGE
+  );
 }
