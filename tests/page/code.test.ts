@@ -127,7 +127,7 @@ test('the language is not guessed', async () => {
 test('a diff keeps the signs that its stylesheet draws', async () => {
   const html = `<style>.add::before{content:"+"}.remove::before{content:"-"}</style>
     <pre><span>a();</span>\n<span class="diff remove">b();</span>\n<span class="diff add">c();</span></pre>`;
-  expect(await body(html)).toBe('```\n a();\n-b();\n+c();\n```');
+  expect(await body(html)).toBe('```diff\n a();\n-b();\n+c();\n```');
 });
 
 test('an editor gives its lines in drawn order, and warns of those it has not drawn', async () => {

@@ -24,11 +24,13 @@ export function readListing(page: Page, listing: Listing, selected?: TextOf): Co
     });
   }
 
-  return { type: 'code', lang: declaredLanguage(page, body, listing.languageLabel) ?? null, value: join(lines) };
+  // A highlighter marks the lines of a diff that has its signs already.
+  const needsSigns = lines.some(({ marker, text }) => marker && text.trim() && !/^[+<>!−-]/.test(text.trimStart()));
+  const lang = needsSigns ? 'diff' : declaredLanguage(page, body, listing.languageLabel);
+  return { type: 'code', lang: lang ?? null, value: join(lines, needsSigns) };
 }
 
-function join(lines: Line[]): string {
-  const isDiff = lines.some(({ marker }) => marker);
+function join(lines: Line[], isDiff: boolean): string {
   const texts = lines.map(({ text, marker }) => {
     // Renderers hold a blank line open with an invisible character, and indent with no-break spaces.
     const plain = text === '\u00a0' || text === '\u200b' ? '' : text.replaceAll('\u00a0', ' ').replace(/\r$/, '');

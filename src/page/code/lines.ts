@@ -1,15 +1,16 @@
 // Lays a listing out in lines, as the browser does.
-import { attribute, boxOf, generatedText, inlineStyle, styleOf } from '../snapshot/dom.ts';
+import { boxOf, inlineStyle, styleOf } from '../snapshot/dom.ts';
 import { isElement, isText, type Page, type PageElement, type PageNode, type PageText } from '../snapshot/nodes.ts';
 import { childElements } from '../snapshot/query.ts';
+import { drawnSignReader, namedSign, type Sign } from './signs.ts';
 import { isPre, preservesSpace } from './typeface.ts';
 
 export interface Line {
   text: string;
   /** The line's first text nodes that are not blank: where a gutter would be. */
   leading: PageText[];
-  /** `+` or `-`, where a stylesheet draws it before a line of a diff. */
-  marker: string;
+  /** Where the page marks the line as added or removed. */
+  marker: Sign;
 }
 
 /** The part of a node's text to use; undefined leaves the node out. */
@@ -18,13 +19,14 @@ export type TextOf = (node: PageNode) => string | undefined;
 const STRUCTURAL = new Set(['table', 'tbody', 'thead', 'tr', 'ol', 'ul']);
 const NUMBER_ONLY = /^[\s\d.:|]*$/;
 const LINE_NAME = /(?:^|[\s_-])line(?:$|\s)/i;
-const CHANGED = /(?:^|[\s_-])(?:add(?:ed|ition)?|ins(?:ert(?:ed)?)?|del(?:et(?:ed|ion))?|removed?)(?:$|[\s_-])/;
 
 export function layOut(page: Page, body: PageElement, textOf: TextOf): Line[] {
   const lines: Line[] = [];
   let line: Line = { text: '', leading: [], marker: '' };
   /** A block has just ended the line, so a newline next in the source ends nothing more. */
   let justEnded = false;
+  /** The sign of the changed lines that are being laid out. */
+  let marker: Sign = '';
 
   function endLine(): void {
     lines.push(line);
@@ -38,6 +40,7 @@ export function layOut(page: Page, body: PageElement, textOf: TextOf): Line[] {
       const end = text.indexOf('\n', from);
       const part = text.slice(from, end < 0 ? undefined : end);
       line.text += part;
+      if (part) line.marker ||= marker;
       if (line.leading.length < 3 && node.size > 0 && part.trim()) line.leading.push(node);
       if (end < 0) return;
       endLine();
@@ -81,10 +84,9 @@ export function layOut(page: Page, body: PageElement, textOf: TextOf): Line[] {
           [-2, -1, 1, 2].some((step) => isSibling(children[at + step])),
         );
       } else {
-        if (child.className.length > 2) noteMarker(child);
         // CodeMirror draws a tab as spaces.
         if (child.className === 'cm-tab') line.text += '\t';
-        else visitChildren(child, inPre);
+        else visitMarked(child, inPre, false);
       }
     });
   }
@@ -106,28 +108,40 @@ export function layOut(page: Page, body: PageElement, textOf: TextOf): Line[] {
     if (line.text !== '' && (isOneOfMany || !NUMBER_ONLY.test(line.text))) endLine();
     const before = lines.length;
     justEnded = false;
-    noteMarker(element);
-    visitChildren(element, inPre);
+    visitMarked(element, inPre, true);
     const ends =
       line.text !== '' ? isOneOfMany || !NUMBER_ONLY.test(line.text) : isOneOfMany && lines.length === before;
     if (ends) endLine();
     justEnded ||= ends;
   }
 
-  function noteMarker(element: PageElement): void {
-    if (!CHANGED.test(element.className)) return;
-    for (const part of [element, ...childElements(element).slice(0, 3)]) {
-      const marker = (attribute(part, 'data-code-marker') ?? generatedText(page, part, '::before')).trim();
-      if (marker === '+' || marker === '-') line.marker = marker;
+  /** Visits the element, and signs its lines if it is a whole line that is marked as changed, or several. */
+  function visitMarked(element: PageElement, inPre: boolean, isWholeLine: boolean): void {
+    const next = page.nodes[element.end];
+    const fillsLine =
+      isWholeLine ||
+      (NUMBER_ONLY.test(line.text) &&
+        (element.end === body.end ||
+          next?.tag === 'br' ||
+          next?.text?.[0] === '\n' ||
+          page.nodes[element.end - 1]?.text?.endsWith('\n')));
+    const outer = marker;
+    if (fillsLine && element.size < body.size) {
+      const parts = element.className ? [element, ...childElements(element).slice(0, 2)] : [];
+      marker = namedSign(element) || parts.map(drawnSign).find(Boolean) || outer;
+      if (isWholeLine) line.marker ||= marker;
     }
+    visitChildren(element, inPre);
+    marker = outer;
   }
 
+  const drawnSign = drawnSignReader(page);
   const keepsNewlines = (element: PageElement) =>
     page.hasLayout ? preservesSpace(page, element) : !element.children.some(({ tag }) => tag === 'br');
   const unstyledLines = linesWithoutBreaks(page, body);
   const isLine = (element: PageElement) => element.breaksLine || unstyledLines.has(element);
 
-  visitChildren(body, isPre(body));
+  visitChildren(body, isPre(body) || body.className.includes('mermaid'));
   if (line.text) endLine();
   return lines;
 }

@@ -1,5 +1,8 @@
+import type { Block } from '../../document/tree.ts';
 import { readListing } from '../code/index.ts';
 import type { TextOf } from '../code/lines.ts';
+import { unifiedParts } from '../code/unified.ts';
+import { readDiagram } from '../diagram/index.ts';
 import { isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 import { find } from '../snapshot/query.ts';
 import type { Context, Handler } from './context.ts';
@@ -16,13 +19,32 @@ export const code: Handler = (element, flow, context) => {
   const listing = context.constructs.listings.get(element);
   if (!listing) return;
   for (const button of listing.buttons) if (!context.omit(button)) context.visitChildren(button, flow);
-  const block = readListing(context.page, listing, context.isCut(element) ? selectedText(context) : undefined);
-  if (!block.value) return;
-  const label = context.page.tabLabels.get(element);
-  if (listing.fileName && label?.size !== listing.fileName.length) {
+  const { page, included } = context;
+  const isCut = context.isCut(element);
+  if (listing.drawing) {
+    if (isCut) context.visitChildren(listing.drawing, flow);
+    else flow.block(readDiagram(page, listing.drawing));
+    return;
+  }
+  const parts = listing.diff
+    ? unifiedParts(listing.diff, ({ index }) => !isCut || included[index] === 1).map((part) =>
+        typeof part === 'string' ? ({ type: 'code', lang: 'diff', value: part } as const) : part,
+      )
+    : [readListing(page, listing, isCut ? selectedText(context) : undefined)].filter(({ value }) => value);
+  const label = page.tabLabels.get(element);
+  if (parts.length > 0 && listing.fileName && label?.size !== listing.fileName.length) {
     flow.block({ type: 'paragraph', children: [{ type: 'inlineCode', value: listing.fileName }] });
   }
-  flow.block(block);
+  for (const part of parts) {
+    if ('type' in part) flow.block(part);
+    else {
+      // A review comment is no section of the page.
+      const children = context
+        .blocksIn(part)
+        .map((block): Block => (block.type === 'heading' ? { type: 'paragraph', children: block.children } : block));
+      if (children.length > 0) flow.block({ type: 'blockquote', children });
+    }
+  }
 };
 
 export const inlineCode: Handler = (element, flow, context) => {

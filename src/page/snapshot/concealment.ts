@@ -1,5 +1,6 @@
 // Can a reader see this element, or bring it into view?
 import { DOWN, extent, isSlit, rectOf } from './box.ts';
+import { isEmptyMask, isEmptyRect, isEmptyShape } from './clips.ts';
 import { FAINTEST } from './colour.ts';
 import { isPutAway } from './declared.ts';
 import { unshadowed } from './dom.ts';
@@ -8,7 +9,6 @@ import { hasInk, isSpoiler } from './ink.ts';
 import { isOutOfFlow, type Layer, type LayerOf } from './layer.ts';
 import { isText, type Page, type PageElement, type PageNode, type PageText } from './nodes.ts';
 import { closest, find } from './query.ts';
-import { isEmptyMask, isEmptyRect, isEmptyShape } from './shape.ts';
 import { viewTest } from './view.ts';
 
 /**
@@ -26,7 +26,7 @@ export const SENTENCE = 30;
 export const SMALLEST_FONT = 4;
 const WIDEST_BLUR = 3;
 /** These show their text without a box for it. */
-const UNBOXED = /^(?:textarea|option|title|noscript|details)$/;
+const UNBOXED = /^(?:textarea|option|noscript|details)$/;
 
 export function concealmentByLayout(page: Page, layerOf: LayerOf): ConcealmentOf {
   const isInView = viewTest(page, layerOf);

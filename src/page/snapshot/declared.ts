@@ -1,11 +1,12 @@
 // What an element's own style says of it, for where there is no geometry: in Node, and in a closed panel.
+
+import { isEmptyRect, isEmptyShape } from './clips.ts';
 import { FAINTEST } from './colour.ts';
 import type { ConcealmentOf } from './concealment.ts';
 import { attribute, inlineStyle, styleOf } from './dom.ts';
 import { awaitsEntrance } from './entrance.ts';
 import { isText, type Page, type PageElement } from './nodes.ts';
 import { closest, find } from './query.ts';
-import { isEmptyRect, isEmptyShape } from './shape.ts';
 
 /** In pixels. */
 const FAR_OFF = -500;

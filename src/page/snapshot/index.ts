@@ -2,7 +2,9 @@ import { type Warning, warning } from '../warnings.ts';
 import { readAppearance } from './appearance.ts';
 import { unshadowed } from './dom.ts';
 import { hide, type Page, reveal } from './nodes.ts';
+import { elementsOfKind } from './query.ts';
 import { readerOpens } from './reach.ts';
+import { startsLine } from './shapes.ts';
 import { copiedSlides } from './slides.ts';
 import { unrevealedPart } from './unrendered.ts';
 import { type ReadOptions, walk } from './walk.ts';
@@ -27,6 +29,9 @@ export function markHidden(page: Page, warnings: Warning[]): void {
   const opens = readerOpens(page);
   for (const copy of copiedSlides(page)) if (!copy.hidden) hide(page, copy);
   readAppearance(page, page.root, opens);
+  // The lines of an SVG label have no white space between them.
+  for (const span of elementsOfKind(page, ({ tag }) => tag === 'tspan', false))
+    if (startsLine(span)) span.display = 'inline-block';
   const waiting = page.isPart ? undefined : unrevealedPart(page);
   if (!waiting) return;
   reveal(page, waiting);

@@ -8,7 +8,7 @@ import { closest } from './query.ts';
 
 const SVG_TEXT = /^(?:text|tspan|textPath)$/;
 const PICTURE = /^(?:img|canvas|svg|video|picture|iframe|object|embed)$/;
-const SHAPE = /^(?:rect|circle|ellipse|polygon|image|use)$/;
+const SHAPES = 'path,rect,circle,ellipse,polygon,image,use';
 /** How many elements on either side of a text may be what lies behind it. */
 const NEARBY = 100;
 
@@ -57,27 +57,36 @@ export function hasInk(page: Page, layer: Layer, box: Box | undefined, layerOf: 
     if (base.background[3] === 1 && !base.isRoot && box && !liesWithin(box, rectOf(base.element))) return true;
     if (base.background[3] === 1 || !base.parent) break;
   }
-  if (
-    base.background[3] < 1 &&
-    outerElements(base.element.dom).some((dom) => getComputedStyle(dom).backgroundImage !== 'none')
-  )
-    return true;
+  if (base.background[3] < 1 && mayBePaintedOutside(base.element, box)) return true;
   // The snapshot holds no paths, so a drawing's shapes are asked of the page.
   const drawing = closest(element, ({ tag }) => tag === 'svg');
   if (
     drawing &&
     box &&
-    [...drawing.dom.querySelectorAll('path')].some((path) => meets(box, path.getBoundingClientRect()))
+    [...drawing.dom.querySelectorAll(SHAPES)].some((shape) => meets(box, shape.getBoundingClientRect()))
   )
     return true;
   const isBehind = (other: PageElement) =>
     !contains(other, element) &&
     box !== undefined &&
     meets(box, rectOf(other)) &&
-    (PICTURE.test(other.tag) || SHAPE.test(other.tag) || helps(layerOf(other).style) || hasBackdrop(other));
+    (PICTURE.test(other.tag) || helps(layerOf(other).style) || hasBackdrop(other));
   // A backdrop for the whole page comes first or last in it.
   return [...around(page, element, base.element), ...base.element.children.filter(isElement).slice(0, NEARBY)].some(
     isBehind,
+  );
+}
+
+/** Around a part, or a body, the snapshot holds nothing, so any picture or positioned layer there may be the ground. */
+function mayBePaintedOutside({ dom }: PageElement, box: Box | undefined): boolean {
+  const isLayer = (other: Element) =>
+    !other.contains(dom) &&
+    getComputedStyle(other).position !== 'static' &&
+    (!box || meets(box, other.getBoundingClientRect()));
+  return outerElements(dom).some(
+    (outer) =>
+      getComputedStyle(outer).backgroundImage !== 'none' ||
+      Array.prototype.slice.call(outer.children, 0, NEARBY).some(isLayer),
   );
 }
 
