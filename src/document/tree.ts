@@ -66,6 +66,8 @@ declare module 'mdast' {
     source?: number;
     /** On a page's top-level blocks: kept only because the mode keeps what is doubtful. */
     doubtful?: boolean;
+    /** On a page's top-level blocks: opens a post or a chat's turn. */
+    post?: boolean;
   }
   interface HeadingData {
     /** The fragment that scrolls the page to this heading, without `#`. */

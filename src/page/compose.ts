@@ -37,7 +37,7 @@ export function compose(analysis: Analysis, choice: Choice, insertions: Insertio
   for (const { index, end } of extras) scope.included.fill(0, index, end);
   const title = [metadata.title, ...extras.map((extra) => textOfNodes(page, [extra]))].join(' ');
 
-  const { blocks, omitted } = label(analysis, { ...scope, insertions }, warnings);
+  const { blocks, omitted } = label(analysis, { ...scope, insertions, isChosen: true }, warnings);
   if (selection) return { tree: { type: 'root', children: withoutTitle(blocks, title) }, title, omitted };
   for (const node of tools) if (!extras.includes(node)) omitted.push({ node, reason: 'controls' });
   if (places.includes(Place.doubtful)) markDoubtful(analysis, places, blocks);

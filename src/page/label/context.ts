@@ -19,6 +19,8 @@ export interface Scope {
   /** Blocks of which the user named a part to keep or drop. */
   cutBlocks?: Set<number> | undefined;
   dropped?: Set<PageNode> | undefined;
+  /** The scorer or the user chose these nodes, so a post's chrome among them is wanted. */
+  isChosen?: boolean;
   /** What `omit` must spare. */
   restored?: Set<PageNode> | undefined;
   insertions?: Insertions | undefined;

@@ -7,6 +7,8 @@ import { loadsTexRenderer } from '../snapshot/head.ts';
 import { lookReader } from '../snapshot/looks.ts';
 import { headingLevel, isAtom, isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 import { findAll } from '../snapshot/query.ts';
+import { writeThread } from '../thread/label.ts';
+import { writeTyped } from '../thread/typed.ts';
 import type { Warning } from '../warnings.ts';
 import { callout, citation, quote } from './callout.ts';
 import { chip } from './citation.ts';
@@ -120,7 +122,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     if (context.taken.has(node)) return;
     if (isText(node)) {
       if (flow === top) source = node;
-      text(node, flow, context);
+      if (!writeTyped(node, flow, context)) text(node, flow, context);
     } else visitElement(node, flow);
   }
 
@@ -152,6 +154,10 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
   }
 
   function write(element: PageElement, flow: Flow): void {
+    if (!writeThread(element, flow, context, writeOwn)) writeOwn(element, flow);
+  }
+
+  function writeOwn(element: PageElement, flow: Flow): void {
     const handler = handlerFor(element, flow, context);
     if (handler) handler(element, flow, context);
     else context.visitChildren(element, flow);

@@ -1,14 +1,13 @@
 // Works out which post each post answers.
 import { attribute, boxOf, styleOf } from '../snapshot/dom.ts';
 import { contains, isText, type Page, type PageElement } from '../snapshot/nodes.ts';
-import type { Post, Thread } from './post.ts';
+import { childElements } from '../snapshot/query.ts';
+import { isPartOfPage, type Post, rootOf, type Thread } from './post.ts';
 
 /** Narrower steps are borders and highlights; wider ones set a bubble on the other side. */
 const [NARROWEST_STEP, WIDEST_STEP] = [10, 120];
 const FIRST_NODES = 8;
 const REPLIES_CLASS = /replies|children|nested|(?:sub|child)[-_]*(?:comment|repl)/i;
-
-const rootOf = ({ elements }: Post) => elements[0] as PageElement;
 
 export function setDepths(page: Page, { element, posts }: Thread): void {
   const outermost: Post[] = [];
@@ -26,7 +25,17 @@ export function setDepths(page: Page, { element, posts }: Thread): void {
   const wrapped = outermost.map((post) => listsAround(rootOf(post), element));
   if (isStated) link(outermost, stated, 1, Infinity);
   else if (new Set(wrapped).size > 1) link(outermost, wrapped, 1, Infinity);
-  else link(outermost, indentsOf(page, outermost), NARROWEST_STEP, WIDEST_STEP);
+  else {
+    const side = styleOf(page, element, 'direction') === 'rtl' ? 'right' : 'left';
+    // A message without a name is set in line with the words above it.
+    const signed = outermost.filter(({ author }) => author);
+    link(
+      signed,
+      signed.map((post) => indentOf(page, post, side)),
+      NARROWEST_STEP,
+      WIDEST_STEP,
+    );
+  }
 
   // Every answer follows the opening post, and indenting them all would say nothing.
   const [first, second] = outermost;
@@ -34,7 +43,9 @@ export function setDepths(page: Page, { element, posts }: Thread): void {
   if (isOpening && outermost.slice(1).every(({ parent }) => parent)) {
     for (const post of outermost) if (post.parent === first) delete post.parent;
   }
-  for (const post of posts) post.depth = post.parent ? post.parent.depth + 1 : 0;
+  // A window may not show the parents.
+  if (isPartOfPage(page)) for (const [at, post] of outermost.entries()) post.depth = stated[at] as number;
+  for (const post of posts) if (post.parent) post.depth = post.parent.depth + 1;
 }
 
 /** Each post answers the nearest one above it that is a step further out. */
@@ -70,44 +81,24 @@ function listsAround(root: PageElement, thread: PageElement): number {
   return lists;
 }
 
-/** How far in each post's content starts, in pixels. None if the posts do not line up at their other edge. */
-function indentsOf(page: Page, posts: Post[]): number[] {
-  const isMirrored = styleOf(page, page.root, 'direction') === 'rtl';
-  const side = isMirrored ? 'right' : 'left';
-  const ends = new Set<number>();
-  const indents = posts.map((post) => {
-    const root = rootOf(post);
-    const box = boxOf(page, root);
-    if (box) ends.add(Math.round((isMirrored ? box.left : box.right) / WIDEST_STEP));
-    let indent = box ? (isMirrored ? -box.right : box.left) : pixels(page, root, `margin-${side}`);
-    // The indent may be on any wrapper, or be an empty element that comes first.
-    for (let inner: PageElement | undefined = root; inner; ) {
-      indent += pixels(page, inner, `padding-${side}`) + (inner === root ? 0 : pixels(page, inner, `margin-${side}`));
-      const parts: PageElement[] = inner.children.filter(
-        (child): child is PageElement => !isText(child) && !child.hidden,
-      );
-      const [first] = parts;
-      if (first?.size === 0 && parts.length > 1 && isSpacer(page, first)) indent += widthOf(page, first);
-      inner = parts.find(({ size }) => size === root.size);
-    }
-    return indent;
-  });
-  return ends.size > 2 ? posts.map(() => 0) : indents;
+/** How far in a post's content starts, in pixels. The indent may be on any wrapper, or be empty elements that come first. */
+function indentOf(page: Page, post: Post, side: 'left' | 'right'): number {
+  let inner = rootOf(post);
+  let margins = pixels(page, inner, `margin-${side}`);
+  for (;;) {
+    const parts = childElements(inner);
+    const whole = parts.find(({ size, hidden }) => size === inner.size && !hidden);
+    if (!whole || parts.some((part) => part.index < whole.index && hasAvatar(page, part))) break;
+    margins += pixels(page, inner, `padding-${side}`) + pixels(page, whole, `margin-${side}`);
+    inner = whole;
+  }
+  const box = boxOf(page, inner);
+  return (box ? (side === 'left' ? box.left : -box.right) : margins) + pixels(page, inner, `padding-${side}`);
 }
 
 const pixels = (page: Page, element: PageElement, property: string): number =>
   Number.parseFloat(styleOf(page, element, property)) || 0;
 
-const isSpacer = (page: Page, element: PageElement): boolean => {
-  const box = boxOf(page, element);
-  const image = page.nodes.slice(element.index, element.end).find(({ tag }) => tag === 'img' || tag === 'svg');
-  return (
-    box !== undefined &&
-    (image ? attribute(image as PageElement, 'height') === '1' : /ind|spacer/i.test(element.className))
-  );
-};
-
-function widthOf(page: Page, element: PageElement): number {
-  const box = boxOf(page, element);
-  return box ? box.right - box.left : 0;
-}
+/** Some posts have one and some not, which says nothing of depth. A spacer is one pixel high. */
+const hasAvatar = ({ nodes }: Page, { index, end }: PageElement): boolean =>
+  nodes.slice(index, end).some((node) => !isText(node) && node.tag === 'img' && attribute(node, 'height') !== '1');

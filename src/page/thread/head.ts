@@ -2,13 +2,13 @@
 import { attribute, styleOf } from '../snapshot/dom.ts';
 import { isText, type Page, type PageElement } from '../snapshot/nodes.ts';
 import { closest } from '../snapshot/query.ts';
-import type { Leaf } from './body.ts';
 import { shapeOf } from './boxes.ts';
+import type { Leaf, Parted } from './leaves.ts';
 import { lineOf, type Marks, mayBeName } from './marks.ts';
 import type { Post } from './post.ts';
 import { dateIn, TIME } from './words.ts';
 
-export type Head = Pick<Post, 'author' | 'date' | 'score' | 'accepted' | 'head'>;
+export type Head = Pick<Post, 'author' | 'date' | 'score' | 'accepted' | 'head' | 'sources'>;
 
 const BYLINE_START =
   /^(?:[\s|·•–—»-]|(?:(?:posted|written|answered|asked|submitted|commented)\b:?|(?:by|from|on)\b:?(?= |$))|(?:作者|楼主|来自|发[表布]于|时间)[:：]?)+/i;
@@ -19,27 +19,35 @@ const ACCEPTED =
   /^\W*(?:accepted(?: answer| solution)?|(?:marked as )?(?:solution|answer)\b ?✓|solution|best answer|marked as answer|已采纳|最佳答案|最佳回答)$/i;
 const ACCEPTED_CLASS = /(?:^|\s)(?:is-|\w+--)?(?:accepted(?:-?answer|-solution)?|best-?answer|solution)(?:\s|$)/i;
 
-/** For each post, the leaf that names its author. `besides` are the posts' leaves outside their bodies. */
-export function findNames(besides: Leaf[][], marks: Marks): (Leaf | undefined)[] {
+/** For each post, the leaf that names its author. */
+export function findNames(posts: Parted[], marks: Marks): (Leaf | undefined)[] {
+  const besides = posts.map(({ beside }) => beside);
   // Where no class or address marks the names, they are the short words in one place that differ the most.
   const places = new Map<string, Map<Leaf[], Leaf>>();
   for (const beside of besides) {
     const seen = new Map<string, number>();
     for (const leaf of beside) {
-      if (leaf.isSignature || leaf.control?.tag === 'button' || !mayBeName(nameIn(leaf.text))) continue;
+      if (leaf.signature || leaf.control?.tag === 'button' || !mayBeName(nameIn(leaf.text))) continue;
       const shape = shapeOf(lineOf(leaf.node));
       seen.set(shape, (seen.get(shape) ?? 0) + 1);
       const place = shape + seen.get(shape);
       places.set(place, (places.get(place) ?? new Map()).set(beside, leaf));
     }
   }
+  const dateLines = new Set(besides.flat().flatMap(({ node }) => (marks.dates.has(node) ? lineOf(node) : [])));
   let best: Map<Leaf[], Leaf> | undefined;
   let most = 0;
   for (const place of places.values()) {
     const leaves = [...place.values()];
     const isSetApart = leaves.some(({ node }) => closest(node.parent, isSetAsName, 1));
     const variety = new Set(leaves.map(({ text }) => nameIn(text))).size;
-    const merit = isSetApart ? 2 * variety : variety - 1;
+    // One member may have written them all.
+    const isNamed = leaves.some(
+      ({ node, control }) =>
+        marks.names.has(node) ||
+        (control && dateLines.has(lineOf(node)) && !/#|^javascript/.test(attribute(control, 'href') ?? '#')),
+    );
+    const merit = (isSetApart ? 2 : 1) * (isNamed || posts.length === 1 ? variety : variety - 1);
     if (2 * leaves.length > besides.length && merit > most) [best, most] = [place, merit];
   }
   return besides.map((beside) => {
@@ -71,6 +79,7 @@ export function readHead(page: Page, root: PageElement, beside: Leaf[], name: Le
     score: score && score.text !== '0' ? score.text : '',
     accepted: tick !== undefined || isAccepted(page, root, beside),
     head: [...new Set([name, ...dated, score, tick])].flatMap((leaf) => leaf?.node ?? []),
+    sources: { author: name?.node, date: date?.node, score: score?.node },
   };
 }
 

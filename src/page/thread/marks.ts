@@ -13,10 +13,12 @@ export interface Marks {
 
 const LONGEST_NAME = 40;
 const LONGEST_DATE_LINE = 80;
+const DATE_CLASS = /(?:^|\s)(?:(?:post|comment|relative)[-_]*)?(?:date|timestamp|timeago)(?:\s|$)/i;
 const SCORE_CLASS = /score|points|votes|(?:vote|like)s?[-_]*(?:count|num)/i;
 const SCORE = /^[+−-]?\d[\d,.]*k? ?[a-z\u4e00-\u9fff]*$/i;
 const MEMBER_SCORE = /reputation|karma|user/i;
 const QUOTE_CLASS = /quote|mention|reply-?to|replied|replying/i;
+const TURN_CLASS = /(?:chat[-_]*message|msg|comment)(?:\s|$)/i;
 const AUTHOR_CARD = /user-?(?:info|card)|signature/i;
 /** A label, an initial that stands for a picture, a number with its unit, or a word that joins a byline. */
 const NO_NAME =
@@ -28,17 +30,22 @@ export const lineOf = ({ parent }: PageNode): PageElement =>
 export const mayBeName = (text: string): boolean =>
   text.length <= LONGEST_NAME && hasWords(text) && !NO_NAME.test(text) && !ACTIONS.test(text) && !dateIn(text);
 
-const isTime = ({ tag }: PageElement): boolean => tag === 'time' || tag === 'relative-time';
-
 export function findMarks(page: Page): Marks {
   const named = new Set<PageNode>();
+  const dated = new Set<PageNode>();
   const scored = new Set<PageNode>();
   const skipped = new Set<PageNode>();
   const collect = (set: Set<PageNode>, test: (tag: string, className: string) => boolean) => {
     for (const element of elementsOfKind(page, ({ tag, className }) => test(tag, className), false)) set.add(element);
   };
   collect(named, (_, className) => NAME_CLASS.test(className));
+  collect(dated, (tag, className) => tag === 'time' || tag === 'relative-time' || DATE_CLASS.test(className));
   collect(scored, (_, className) => SCORE_CLASS.test(className) && !MEMBER_SCORE.test(className));
+  // Bold words that open a message are its sender's name.
+  for (const turn of elementsOfKind(page, ({ className }) => TURN_CLASS.test(className), false)) {
+    const first = turn.children.find(({ size }) => size > 0);
+    if (first?.tag === 'b' || first?.tag === 'strong') named.add(first);
+  }
   // A name in a quotation is that of the member being answered.
   collect(skipped, (tag, className) => tag === 'blockquote' || tag === 'select' || QUOTE_CLASS.test(className));
 
@@ -53,10 +60,10 @@ export function findMarks(page: Page): Marks {
       if (node.size > 4 * LONGEST_NAME) continue;
       if (named.has(node) || (node.size <= LONGEST_NAME && isNameElement(node))) nameEnd = node.end;
       if (scored.has(node)) scoreEnd = node.end;
-      if (isTime(node)) timeEnd = node.end;
+      if (dated.has(node)) timeEnd = node.end;
     } else if (node.size <= LONGEST_DATE_LINE) {
       const text = squash(node.text);
-      const date = index < timeEnd ? text : MAY_BE_DATE.test(text) ? dateIn(text) : '';
+      const date = MAY_BE_DATE.test(text) ? dateIn(text) || (index < timeEnd ? text : '') : '';
       if (date) {
         if (!isLabel(previous) && !OTHER_EVENT.test(text.slice(0, text.indexOf(date)))) marks.dates.add(node);
       } else if (index < scoreEnd && SCORE.test(text)) marks.scores.add(node);

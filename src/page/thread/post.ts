@@ -4,6 +4,8 @@ import type { Page, PageElement, PageNode } from '../snapshot/nodes.ts';
 /** What a node is to its post. `extra` is beside the body but may be the author's: a subject, an attachment, a poll. */
 export const Part = { none: 0, chrome: 1, head: 2, extra: 3, body: 4 } as const;
 
+export type Role = 'user' | 'assistant' | 'system' | 'tool' | 'right' | 'left';
+
 export interface Post {
   /** Siblings, in order: old forums give a post several rows. Replies may lie inside them. */
   elements: PageElement[];
@@ -13,12 +15,13 @@ export interface Post {
   score: string;
   accepted: boolean;
   /** What stands for the author of a chat's turn that has no name. */
-  role?: 'user' | 'assistant' | 'system' | 'tool' | 'right' | 'left';
+  role?: Role | undefined;
   /** 0 unless it answers another post. */
   depth: number;
   parent?: Post;
   /** The nodes that the author, date, score and mark were read from. */
   head: PageNode[];
+  sources: Partial<Record<'author' | 'date' | 'score', PageNode | undefined>>;
   body: PageNode[];
 }
 
@@ -39,6 +42,11 @@ export interface Threads {
   /** The lists and rows that only arrange posts. */
   frames: Set<PageElement>;
 }
+
+/** Only one element was read, such as a window on a longer list. */
+export const isPartOfPage = ({ root }: Page): boolean => root.children[0]?.dom === root.dom;
+
+export const rootOf = ({ elements }: Post): PageElement => elements[0] as PageElement;
 
 /** A `Part` for each block: the greatest of its content's, since a name often shares its line with buttons. */
 export function blockParts({ nodes }: Page, { parts }: Threads, blocks: number): Uint8Array {

@@ -1,6 +1,6 @@
 // The words and class names by which pages mark the parts of a post.
 
-const MONTH = String.raw`\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
+const MONTH = String.raw`\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:r?uary?|ch|il|[eiyt]|ust|(?:t?em|o)?ber)?\b\.?`;
 const DAY = String.raw`\b\d\d?(?:st|nd|rd|th|\.)?`;
 const DATE_PARTS = [
   String.raw`\d{4} ?[-/.年] ?\d\d? ?[-/.月] ?\d\d?(?: ?日)?|\b\d\d?[-/.]\w{1,3}[-/.](?:19|20)\d\d|\b\d\d?[-/]\d\d?[-/]\d\d\b|\d\d? ?月 ?\d\d? ?日|\d{4} ?年 ?\d\d? ?月`,
@@ -22,7 +22,7 @@ export function dateIn(text: string): string {
   return text.slice(start, end);
 }
 
-export const MAY_BE_DATE = /\d|ago|day$|now$|[刚天前]/;
+export const MAY_BE_DATE = /\d|ago|day$|now$|[刚天前]/i;
 /** Introduces a date or a name that is not the post's own. */
 export const OTHER_EVENT =
   /\b(?:join|regist|since|edited|modified|last (?:seen|active|visit|online|post|repl))|注册|登录|编辑[于:：]?.+由|最后/i;
@@ -33,14 +33,13 @@ export const NAME_CLASS =
 export const PROFILE_URL =
   /(?:^|\/)(?:u|users?|members?|people|profiles?)[/?.]|\/@[\w.@-]+\/?$|memberlist|\b(?:uid|userid|showuser)[=-]\d|=(?:space|profile)/i;
 
-export const POST_CLASS = /comment|repl[yi]|answer|message|msg|chat|post|floor/i;
 /** The whole of a reply, as `comment` or `reply-item` is and `comment-text` is not. */
-export const REPLY_CLASS = /(?:comment|reply|answer|message)(?:[-_]*item)?(?:\s|$)/i;
-export const SIGNATURE_CLASS = /signature|(?:^|[\s_-])sig(?:n|line)?(?:[\s_-]|$)/i;
+export const REPLY_CLASS = /(?:comment|reply|answer|message|msg)(?:[-_]*item)?(?:\s|$)/i;
 
 /** A text that only offers actions, with or without their counts. */
 export const ACTIONS =
-  /^(?:[\W\d]*?(?:reply|quote|report|permalink|parent|(?:dis)?likes?|share|save|flag|edit|delete|follow|copy|retry|(?:up|down)vote|vote (?:up|down)|回复|回应|引用|举报|点?赞同?|踩|支持|反对|收藏|分享|转发|复制|关注|打赏|删除))+[\s\d()（）|·]*$/i;
-export const EDIT_NOTE = /^\(?last edited\b.*\d|^\(edited\)$|^本帖最后由/i;
+  /^(?:[\W\d]*?(?:reply|quote|report|permalink|parent|(?:dis)?likes?|share|save|flag|edit|delete|follow|copy|retry|regenerate|improve this \w+|(?:up|down)vote|vote (?:up|down)|回复|回应|引用|举报|点?赞同?|踩|支持|反对|收藏|分享|转发|复制|关注|打赏|删除))+[\s\d()（）|·]*$/i;
 /** A book has a year, but only what people post has a time. */
 export const TIME = /\d:\d|ago|前/;
+/** A line of the card that a forum sets beside each post. */
+export const MEMBER_FACT = /^(?:posts|joined|registered|发帖|帖子|注册|积分)(?:[:： ]|$)/i;
