@@ -11,6 +11,7 @@ export interface Box {
 }
 
 const TALLEST = 14;
+const MOST_CHECKED = 100;
 const MOST_ROWS = 0.8;
 
 /** What like elements share. Later classes and digits tell only of state: `post bg1 online`. */
@@ -62,8 +63,8 @@ export function boxesOf(run: PageNode[], isReply: (element: PageElement) => bool
       const [previous, others] = [run[at - 1], marksIn(outer) - 1];
       if (previous && contains(outer, previous)) break;
       // It may hold other marks only in replies that are built as it is.
-      const isInReply = (other: number) => isWithinLike(run[other] as PageNode, outer, chain.length);
-      if (others > 0 && !(isInReply(at + 1) && isInReply(at + others))) break;
+      const replies = run.slice(at + 1, at + 1 + Math.min(others, MOST_CHECKED));
+      if (!replies.every((other) => isWithinLike(other, outer, chain.length))) break;
       box = outer;
       chain.push(box);
     }

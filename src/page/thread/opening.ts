@@ -1,7 +1,7 @@
 // Finds the post that opens a thread, where it is built unlike the replies.
 import { attribute } from '../snapshot/dom.ts';
 import { contains, headingLevel, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
-import { childElements, closest } from '../snapshot/query.ts';
+import { childElements, closest, hasWords } from '../snapshot/query.ts';
 import type { Reading } from './leaves.ts';
 import { lineOf, type Marks } from './marks.ts';
 import type { Post } from './post.ts';
@@ -42,6 +42,6 @@ function isBrief({ post, within }: Reading): boolean {
   const headings = new Set(within.map(({ node }) => lineOf(node)).filter((line) => headingLevel(line) > 0));
   const size = post.elements.reduce((sum, element) => sum + element.size, 0);
   return (
-    headings.size <= MOST_HEADINGS && size <= LONGEST_OPENING && within.some(({ control, text }) => text && !control)
+    headings.size <= MOST_HEADINGS && size <= LONGEST_OPENING && within.some(({ control, text }) => hasWords(text) && !control)
   );
 }
