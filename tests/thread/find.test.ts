@@ -105,6 +105,30 @@ test('an opening post is found by its link to a member, and an article is none',
   ).toEqual(NAMES.slice(1));
 });
 
+test('a reply to an unsigned post is not given its words', () => {
+  const item = ({ name, text, at }, replies = '') =>
+    `<li class="c"><div>${name && `<a href="/u/${at}">${name}</a> <time>4 May 2024</time>`}</div><div class="said">${text}</div><ol>${replies}</ol></li>`;
+  const [a, b, c, d] = POSTS;
+  const found = postsIn(page(`<ol>${item(a)}${item({ ...b, name: '' }, item(c))}${item(d)}</ol>`));
+  expect(found.map(({ author, text, depth }) => [author, text, depth])).toEqual(
+    POSTS.map(({ name, text, at }) => [at === 1 ? '' : name, text, Number(at === 2)]),
+  );
+});
+
+test('a body is not narrowed to the listing or the quotation that outweighs its words', () => {
+  for (const inner of [
+    '<pre class="sh">TEXT</pre>',
+    '<div class="code"><pre>TEXT</pre></div>',
+    '<blockquote class="q"><div class="w">TEXT</div></blockquote>',
+  ]) {
+    const main = each(
+      ({ name, text, at }) =>
+        `<div class="c"><div><a href="/u/${at}">${name}</a> 4 May 2024</div><div class="said"><p>${text}</p>${inner.replace('TEXT', `${name}()\n`.repeat(60))}</div></div>`,
+    );
+    expect(postsIn(page(main)).map(({ text }, at) => text.startsWith(SAID[at]))).toEqual([true, true, true, true]);
+  }
+});
+
 const TITLES = ['Raku for beginners', 'Glazes from wood ash', 'Choosing a first wheel', 'Why handles crack'];
 
 test.each([

@@ -18,6 +18,7 @@ export interface Draft {
 /** An inner element is the body if it has this share of the outer one's merit. */
 const NEARLY_ALL = 0.88;
 const SHORTEST_INLINE_BODY = 24;
+const FIRST_BLOCKS = 12;
 const CARD_CLASS = /(?:author|user|member|poster)[-_]?(?:info|details|bio|title|badge|card)|profile/i;
 const PROSE_TAG = /^(?:p|pre|ul|ol|blockquote|table|figure|img|h\d|hr|br)$/;
 
@@ -70,7 +71,7 @@ interface Weighed {
 
 /** For each place that may be the body, the post's node that says the most there. */
 function weigh({ elements, head, leaves }: Draft, isMark: (node: PageNode) => boolean): Map<string, Weighed> {
-  const headLines = new Set(leaves.flatMap(({ node }) => (isMark(node) ? [lineOf(node)] : [])));
+  const headLines = new Set(leaves.flatMap(({ node }) => (isMark(node) || head.includes(node) ? [lineOf(node)] : [])));
   const weights = new Map<PageNode, number>();
   const frame = (elements[0] as PageElement).parent;
   for (const { node, text, control, signature, isStock } of leaves) {
@@ -80,9 +81,7 @@ function weigh({ elements, head, leaves }: Draft, isMark: (node: PageNode) => bo
       control || isStock || isInHead || isMark(node) || ACTIONS.test(text) || lineOf(node).tag === 'h1' ? 0 : node.size;
     for (let inner = node; inner.parent; inner = inner.parent) {
       const isOutermost = inner.parent === frame || holdsAny(inner.parent, head);
-      // Within the outermost, only an element that the site has named is more than a paragraph.
-
-      if (isOutermost || (!isText(inner) && !isPlain(inner))) weights.set(inner, (weights.get(inner) ?? 0) + weight);
+      if (isOutermost || mayHoldBody(inner)) weights.set(inner, (weights.get(inner) ?? 0) + weight);
       if (isOutermost) break;
     }
   }
@@ -92,6 +91,16 @@ function weigh({ elements, head, leaves }: Draft, isMark: (node: PageNode) => bo
   }
   return places;
 }
+
+/** An element that the site has named, and that is not one of the author's blocks. */
+function mayHoldBody(node: PageNode): boolean {
+  if (isText(node) || isPlain(node) || isAtom(node) || (PROSE_TAG.test(node.tag) && node.tag !== 'p')) return false;
+  const { tag, children } = node.parent as PageElement;
+  return !PROSE_TAG.test(tag) && !children.slice(0, FIRST_BLOCKS).some(isParagraph);
+}
+
+const isParagraph = (node: PageNode): boolean =>
+  node.tag === 'p' && node.size > SHORTEST_INLINE_BODY && isPlain(node as PageElement);
 
 /** A body with no element of its own is a run of paragraphs, or of words. */
 function withNeighbours(node: PageNode, { elements, head, leaves }: Draft): PageNode[] {

@@ -62,6 +62,9 @@ export function boxesOf(run: PageNode[], isReply: (element: PageElement) => bool
     for (let outer = box.parent; outer?.parent && chain.length < TALLEST && !isReply(box); outer = box.parent) {
       const [previous, others] = [run[at - 1], marksIn(outer) - 1];
       if (previous && contains(outer, previous)) break;
+      // The post that it answers may be unsigned, as a deleted one is.
+      if (chain.some((inner) => isPostLike(inner) && shapeOf(inner) === shapeOf(outer) && inner.size < outer.size))
+        break;
       // It may hold other marks only in replies that are built as it is.
       const replies = run.slice(at + 1, at + 1 + Math.min(others, MOST_CHECKED));
       if (!replies.every((other) => isWithinLike(other, outer, chain.length))) break;
@@ -80,6 +83,9 @@ export function boxesOf(run: PageNode[], isReply: (element: PageElement) => bool
   });
   return withSiblings(boxes, (element) => marksIn(element) > 0);
 }
+
+const isPostLike = ({ tag, className }: PageElement): boolean =>
+  tag === 'article' || (tag === 'li' && className !== '') || REPLY_CLASS.test(className);
 
 function isWithinLike(mark: PageNode, outer: PageElement, height: number): boolean {
   let like: PageElement | null = lineOf(mark);
@@ -102,9 +108,9 @@ function withSiblings(boxes: Box[], isMarked: (element: PageElement) => boolean)
     const gaps: PageElement[][] = [[]];
     for (const sibling of siblings) {
       if (family.has(sibling)) gaps.push([]);
-      else if (isMarked(sibling)) continue;
-      else if (shapes.has(shapeOf(sibling))) all.push({ elements: [sibling] });
-      else gaps.at(-1)?.push(sibling);
+      else if (shapes.has(shapeOf(sibling)) && (!isMarked(sibling) || isPostLike(sibling)))
+        all.push({ elements: [sibling] });
+      else if (!isMarked(sibling)) gaps.at(-1)?.push(sibling);
     }
     const between = gaps.slice(1, -1);
     if (between.length === 0 || between.filter((gap) => gap.length > 0).length < MOST_ROWS * between.length) continue;

@@ -23,9 +23,6 @@ export function findThreads(page: Page): Threads {
 
   const all = [...runs.map((run) => threadOf('posts', run)), ...(turns.length > 0 ? [threadOf('chat', turns)] : [])];
   const parts = new Uint8Array(all.length > 0 ? page.nodes.length : 0);
-  // A reply comes after the post around it, and so overwrites it.
-  for (const reading of inOrder([...runs.flat(), ...turns])) markParts(page, reading, parts);
-
   const threads: Threads = { all, parts, posts: new Map(), frames: new Set() };
   for (const { element, posts } of all) {
     const isNewFrame = (outer: PageElement) => contains(element, outer) && !threads.frames.has(outer);
@@ -34,6 +31,8 @@ export function findThreads(page: Page): Threads {
       for (let outer = rootOf(post).parent; outer && isNewFrame(outer); outer = outer.parent) threads.frames.add(outer);
     }
   }
+  // A reply comes after the post around it, and so overwrites it.
+  for (const reading of inOrder([...runs.flat(), ...turns])) markParts(page, reading, threads);
   return threads;
 }
 

@@ -88,8 +88,9 @@ function writePost(post: Post, outer: Flow, context: Context, write: Handler): v
       if (part === Part.body) context.visit(node, flow);
       else if (isText(node)) flow.space();
     } else if (part >= Part.extra && (node.size > 0 || !isText(node))) say(node);
-    else if (part === Part.head) open();
-    else if (isText(node) && node.size === 0) flow.space();
+    else if (part === Part.head) {
+      if (isChosen) open();
+    } else if (isText(node) && node.size === 0) flow.space();
     else if (isText(node) || isUnit(node)) {
       if (!isLeftOut(node)) say(node);
     } else {

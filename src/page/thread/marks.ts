@@ -50,6 +50,7 @@ export function findMarks(page: Page): Marks {
   collect(skipped, (tag, className) => tag === 'blockquote' || tag === 'select' || QUOTE_CLASS.test(className));
 
   const marks: Marks = { names: new Set(), dates: new Set(), scores: new Set() };
+  let lastDate: PageNode | undefined;
   let [nameEnd, timeEnd, scoreEnd, editEnd, previous] = [0, 0, 0, 0, ''];
   for (let index = 1; index < page.nodes.length; index++) {
     const node = page.nodes[index] as PageNode;
@@ -65,7 +66,13 @@ export function findMarks(page: Page): Marks {
       const text = squash(node.text);
       const date = MAY_BE_DATE.test(text) ? dateIn(text) || (index < timeEnd ? text : '') : '';
       if (date) {
-        if (!isLabel(previous) && !OTHER_EVENT.test(text.slice(0, text.indexOf(date)))) marks.dates.add(node);
+        const label = (/\d/.test(previous) ? '' : previous) + text.slice(0, text.indexOf(date));
+        // The date of an edit serves only where the line has no other.
+        const isEdit = index < editEnd || (/edited/i.test(label) && lastDate && lineOf(lastDate) === lineOf(node));
+        if (!isEdit && !OTHER_EVENT.test(label)) {
+          marks.dates.add(node);
+          lastDate = node;
+        }
       } else if (index < scoreEnd && SCORE.test(text)) marks.scores.add(node);
       else if (index < nameEnd && mayBeName(text)) {
         // A name under "edited" is that of the last to change the post.
@@ -79,8 +86,6 @@ export function findMarks(page: Page): Marks {
   }
   return marks;
 }
-
-const isLabel = (text: string): boolean => !/\d/.test(text) && OTHER_EVENT.test(text);
 
 function isNameElement(element: PageElement): boolean {
   if (element.tag !== 'a') return /^(?:author|name)$/.test(attribute(element, 'itemprop') ?? '');

@@ -42,6 +42,8 @@ function isBrief({ post, within }: Reading): boolean {
   const headings = new Set(within.map(({ node }) => lineOf(node)).filter((line) => headingLevel(line) > 0));
   const size = post.elements.reduce((sum, element) => sum + element.size, 0);
   return (
-    headings.size <= MOST_HEADINGS && size <= LONGEST_OPENING && within.some(({ control, text }) => hasWords(text) && !control)
+    headings.size <= MOST_HEADINGS &&
+    size <= LONGEST_OPENING &&
+    within.some(({ control, text }) => hasWords(text) && !control)
   );
 }

@@ -4,7 +4,7 @@ import { contains, headingLevel, isText, type Page, type PageElement, type PageN
 import { closest, findAll, textIn } from '../snapshot/query.ts';
 import type { Leaf, Reading } from './leaves.ts';
 import { lineOf } from './marks.ts';
-import { Part, type Post } from './post.ts';
+import { Part, type Post, type Threads } from './post.ts';
 import { ACTIONS } from './words.ts';
 
 const SHORTEST_REMARK = 24;
@@ -14,10 +14,11 @@ const WIDEST_AVATAR = 120;
 const AVATAR = /avatar|face|icon|badge|rank|user|profile/i;
 const ATTACHMENT_CLASS = /attach|gallery|embed|poll|rating/i;
 const FILE_NAME = /\w\.[a-z]{2,4}$/;
+const SETTING = /^(?:h\d|[uo]l|li|blockquote|figure)$/;
 const RATING = /rating|\bstars?\b|星/i;
 const EDIT_NOTE = /^\(?last edited\b.*\d|^\(edited\)$|^本帖最后由/i;
 
-export function markParts(page: Page, { post, beside, within }: Reading, parts: Uint8Array): void {
+export function markParts(page: Page, { post, beside, within }: Reading, { parts, frames }: Threads): void {
   const mark = ({ index, end }: PageNode, part: number) => parts.fill(part, index, end);
   const body = post.body[0] as PageNode;
   for (const element of post.elements) {
@@ -30,9 +31,12 @@ export function markParts(page: Page, { post, beside, within }: Reading, parts: 
   const extraLines = new Set(
     beside.filter((leaf) => isExtra(page, leaf, post, headLines)).map(({ node }) => lineOf(node)),
   );
-  // Its links, its emphasis and its heading go with the text.
+  // Its links, its heading and its list go with the text.
   const isSetting = (outer: PageElement) =>
-    parts[outer.index] === Part.chrome && !contains(outer, body) && (!outer.breaksLine || headingLevel(outer) > 0);
+    parts[outer.index] === Part.chrome &&
+    !frames.has(outer) &&
+    !contains(outer, body) &&
+    (!outer.breaksLine || (SETTING.test(outer.tag) && !post.head.some((node) => contains(outer, node))));
   for (const { node } of beside) if (extraLines.has(lineOf(node))) mark(holderOf(node, isSetting), Part.extra);
 
   // Inside the body, only a whole element can be passed over.

@@ -25,7 +25,7 @@ export function dateIn(text: string): string {
 export const MAY_BE_DATE = /\d|ago|day$|now$|[刚天前]/i;
 /** Introduces a date or a name that is not the post's own. */
 export const OTHER_EVENT =
-  /\b(?:join|regist|since|edited|modified|last (?:seen|active|visit|online|post|repl))|注册|登录|编辑[于:：]?.+由|最后/i;
+  /\b(?:join|regist|since|edited by|modified|last (?:edit|seen|active|visit|online|post|repl))|注册|登录|编辑[于:：]?.+由|最后/i;
 
 export const AUTHOR_CLASS = /author|byline|poster|user|member|profile|sender|speaker|commenter/i;
 export const NAME_CLASS =
