@@ -1,6 +1,7 @@
 import { crx } from '@crxjs/vite-plugin';
 import { defineConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
+import { cmaps } from './scripts/cmaps.ts';
 import { firefoxManifest } from './scripts/firefox-manifest.ts';
 import { injectedScripts } from './scripts/injected-scripts.ts';
 
@@ -9,7 +10,11 @@ export default defineConfig(({ mode }) => {
   const isFirefox = mode === 'firefox';
   const pages = ['batch', isFirefox ? 'panel' : 'offscreen'];
   return {
-    plugins: [crx(isFirefox ? { manifest: firefoxManifest, browser: 'firefox' } : { manifest }), injectedScripts],
+    plugins: [
+      crx(isFirefox ? { manifest: firefoxManifest, browser: 'firefox' } : { manifest }),
+      injectedScripts,
+      cmaps,
+    ],
     worker: { format: 'es' },
     build: {
       outDir: isFirefox ? 'dist/firefox' : 'dist/extension',

@@ -2,6 +2,7 @@ import type { Root } from 'mdast';
 import type { Metadata } from '../document/tree.ts';
 import type { Region } from '../page/ledger.ts';
 import type { Warning } from '../page/warnings.ts';
+import type { FileWarning } from '../readers/report.ts';
 import type { Removal as TextRemoval } from '../text/index.ts';
 
 /** A region of a page, or a passage of a text file, that was left out. */
@@ -11,7 +12,7 @@ export interface Removal extends Omit<Region, 'reason' | 'description'> {
 
 /** One of the engine's warnings, or one that only the extension can give. */
 export interface ClipWarning extends Pick<Warning, 'values'> {
-  code: Warning['code'] | 'loading' | 'text-only' | 'ruled-out';
+  code: Warning['code'] | FileWarning['code'] | 'encoding' | 'loading' | 'text-only' | 'ruled-out';
 }
 
 /** A converted page, selection or file. It never holds HTML. */
@@ -27,6 +28,8 @@ export interface Clip {
 /** Chunks and the review panel need the Markdown's tree too. */
 export interface TreeClip extends Clip {
   tree: Root;
+  /** A PDF's, whether or not all were read. */
+  pageCount?: number;
 }
 
 /** A page's tree is several times the size of its Markdown, so it stays in the page until it is asked for. */

@@ -14,7 +14,7 @@ const READERS: Record<Kind, () => Promise<Reader>> = {
   subtitles: async () => (await import('./subtitles/index.ts')).readSubtitles,
   pdf: async () => (await import('./pdf/index.ts')).readPdf,
   epub: async () => (await import('./epub.ts')).readEpub,
-  docx: async () => (await import('./docx.ts')).readDocx,
+  docx: async () => (await import('./docx/index.ts')).readDocx,
 };
 
 export interface FileDocument extends Reading {

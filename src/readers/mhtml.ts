@@ -1,11 +1,12 @@
 // A page saved as one file: its HTML, and that of each frame, are parts of a MIME message.
 import { parseMhtml } from 'mhtml-stream';
 import type { ReadAs } from '../text/decode.ts';
+import { parseDom } from './dom.ts';
 import { readPage } from './html.ts';
 import { charsetOf } from './kinds.ts';
 import { checkFileSize } from './limits.ts';
 import { asHtml, decodeMarkup } from './markup.ts';
-import type { Host, Reader } from './reader.ts';
+import type { Reader } from './reader.ts';
 import { fileWarning, ReadError } from './report.ts';
 
 interface Part {
@@ -73,8 +74,8 @@ function openShadowRoots(parent: ParentNode): void {
 }
 
 /** Takes each frame's part out of `unused`, so that no part is read twice. */
-function assemble(part: Part, unused: Part[], host: Host): Document {
-  const document = host.parseHtml(part.html);
+function assemble(part: Part, unused: Part[]): Document {
+  const document = parseDom(part.html);
   openShadowRoots(document);
   for (const frame of Array.from(document.querySelectorAll('iframe[src], frame[src]'))) {
     const source = frame.getAttribute('src');
@@ -85,18 +86,18 @@ function assemble(part: Part, unused: Part[], host: Host): Document {
     for (const name of ['id', 'class', 'style', 'hidden', 'aria-hidden']) {
       if (frame.hasAttribute(name)) holder.setAttribute(name, frame.getAttribute(name) ?? '');
     }
-    for (const node of Array.from(assemble(inner, unused, host).body?.childNodes ?? [])) holder.appendChild(node);
+    for (const node of Array.from(assemble(inner, unused).body?.childNodes ?? [])) holder.appendChild(node);
     frame.replaceWith(holder);
   }
   return document;
 }
 
-export const readMhtml: Reader = async ({ bytes, url, encoding }, host, options) => {
+export const readMhtml: Reader = async ({ bytes, url, encoding }, _host, options) => {
   checkFileSize(bytes.length);
   const { parts, error } = await htmlParts(bytes, encoding);
   const [main, ...frames] = parts;
   if (!main) throw new ReadError('damaged', 'MHTML', { cause: error });
-  const reading = readPage(assemble(main, frames, host), main.location ?? url, options);
+  const reading = readPage(assemble(main, frames), main.location ?? url, options);
   if (error) reading.warnings.push(fileWarning('missing-part', 'MHTML'));
   return { ...reading, ...main.readAs };
 };

@@ -21,8 +21,6 @@ export interface FileSource {
 
 /** What Node and a browser do differently. */
 export interface Host {
-  /** Runs no script and fetches nothing. */
-  parseHtml(html: string): Document;
   /** A file of `pdfjs-dist/cmaps/`, such as `UniGB-UCS2-H.bcmap`. */
   readCmap(file: string): Promise<Uint8Array>;
 }

@@ -1,23 +1,26 @@
 // How a reader tells of what it removed, could not reach, or could not read at all.
 
+import { cleanRemoved } from '../document/clean.ts';
+
 const REMOVALS = {
   header: 'Running header or footer',
   'page-number': 'Page number',
   contents: 'Table of contents',
   hidden: 'Hidden text',
+  image: 'Images',
 } as const;
 
-/** Text that was taken out of a PDF. */
+/** Text that was taken out of a document. */
 export interface PageRemoval {
   reason: keyof typeof REMOVALS;
   description: string;
-  /** Where it first stands, from 1. */
+  /** Where it first stands, from 1. A file without pages is all on its first. */
   page: number;
   text: string;
 }
 
 export function pageRemoval(reason: PageRemoval['reason'], page: number, text: string): PageRemoval {
-  return { reason, description: REMOVALS[reason], page, text };
+  return { reason, description: REMOVALS[reason], page, text: cleanRemoved(text) };
 }
 
 const WARNINGS = {

@@ -1,19 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
+import { declaredKind, EXTENSIONS } from '../../readers/kinds.ts';
 import { t } from '../i18n.ts';
 import { Button, Notice } from '../ui/controls.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 
-const EXTENSIONS = ['.txt', '.text', '.md', '.markdown'];
-
-const isText = ({ name }: File) => EXTENSIONS.some((extension) => name.toLowerCase().endsWith(extension));
+const isReadable = ({ name }: File) => declaredKind({ name }) !== undefined;
 
 /** Takes files that are dropped anywhere on the page, or passed to `add`. The notice names those it cannot read. */
 export function useFileDrop(onFiles: (files: File[]) => unknown) {
   const [refused, setRefused] = useState<string[]>([]);
   function add(added: File[]): void {
-    setRefused(added.filter((file) => !isText(file)).map(({ name }) => name));
-    if (added.some(isText)) onFiles(added.filter(isText));
+    setRefused(added.filter((file) => !isReadable(file)).map(({ name }) => name));
+    if (added.some(isReadable)) onFiles(added.filter(isReadable));
   }
   useEffect(() => {
     const drop = ({ dataTransfer }: DragEvent) => add([...(dataTransfer?.files ?? [])]);

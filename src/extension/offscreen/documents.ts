@@ -7,8 +7,8 @@ import { loadCounter } from '../../tokens/counter.ts';
 import type { EncodingName } from '../../tokens/encodings.ts';
 import { Failure } from '../failure.ts';
 
+export { progressOfPdf, readDroppedFile, readPdf, readTextTab, stopPdf } from '../documents/read.ts';
 export { chunkJob } from './chunk-job.ts';
-export { readDroppedFile, readTextTab } from './text-files.ts';
 
 interface DocumentRequest {
   document: FeedDocument;
