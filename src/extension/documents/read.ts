@@ -1,4 +1,5 @@
 // The worker's jobs that read a file: one that was dropped, a text tab, or a PDF tab.
+import { LimitError } from '../../document/limits.ts';
 import type { OutputOptions } from '../../document/options.ts';
 import { checkFileSize } from '../../readers/limits.ts';
 import type { ReadOptions } from '../../readers/reader.ts';
@@ -68,14 +69,16 @@ const readings = new Map<string, { tabId: number; stop: AbortController; done: n
 /** The click gave access to the address, so the browser sends its cookies. */
 async function download(url: string, signal: AbortSignal): Promise<Uint8Array> {
   const refuse = (detail: string) => new Failure(signal.aborted ? 'cancelled' : 'pdfNotFetched', detail);
-  const response = await fetch(url, { credentials: 'include', cache: 'force-cache', signal }).catch(() =>
-    Promise.reject(refuse('')),
-  );
-  if (!response.ok) throw refuse(`HTTP ${response.status}`);
-  // What a site sends once a session has run out.
-  if (response.headers.get('content-type')?.includes('html')) throw refuse('');
-  checkFileSize(Number(response.headers.get('content-length')));
-  return new Uint8Array(await response.arrayBuffer().catch(() => Promise.reject(refuse(''))));
+  try {
+    const response = await fetch(url, { credentials: 'include', cache: 'force-cache', signal });
+    if (!response.ok) throw refuse(`HTTP ${response.status}`);
+    // What a site sends once a session has run out.
+    if (response.headers.get('content-type')?.includes('html')) throw refuse('');
+    checkFileSize(Number(response.headers.get('content-length')));
+    return new Uint8Array(await response.arrayBuffer());
+  } catch (error) {
+    throw error instanceof Failure || error instanceof LimitError ? error : refuse('');
+  }
 }
 
 function fromBase64(base64: string): Uint8Array {

@@ -72,6 +72,8 @@ function linesByPage(pages: Page[], em: number): Line[][] {
   return pages.map((page, index) =>
     (regions[index] ?? []).flatMap(({ rows, isColumn }) => {
       const column: Column = { page: page.number, ...((!isColumn && margins.get(sideOf(page))) || edgesOf(rows)) };
+      // A few short lines show no right margin.
+      if (!isColumn) column.right = Math.max(column.right, column.left + page.width * 0.3);
       return rows.map((row) => ({ ...row, column }));
     }),
   );

@@ -167,7 +167,9 @@ export function passagesOf(lines: Line[], measures: Measures): Passage[] {
   let open: Passage | undefined;
   for (const [index, line] of lines.entries()) {
     const after = lines[index + 1]?.block ? undefined : lines[index + 1];
+    const follows = line.column.page - (lines[index - 1]?.column.page ?? 0) <= 1;
     const continues =
+      follows &&
       !line.block &&
       open &&
       open.kind !== 'block' &&
