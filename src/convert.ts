@@ -9,8 +9,9 @@ import type { PageBlock } from './page/blocks.ts';
 import { choose, type Overrides } from './page/choose.ts';
 import { compose } from './page/compose.ts';
 import { findFootnotes } from './page/footnotes.ts';
-import { thinResult } from './page/gaps.ts';
-import { type InsertionOptions, planInsertions } from './page/insertions.ts';
+import { canCapture } from './page/gaps/gap.ts';
+import { thinResult } from './page/gaps/thin.ts';
+import { type InsertionOptions, planPage } from './page/insertions.ts';
 import { listRegions, type Region } from './page/ledger.ts';
 import { locate } from './page/locate/index.ts';
 import type { TexOf } from './page/math/index.ts';
@@ -44,6 +45,8 @@ export interface Result {
   /** Kept, though the scorer doubted them. */
   doubtful: Region[];
   warnings: Warning[];
+  /** The page may hold more than it has drawn, and `capture` can try for it. */
+  isUnfinished: boolean;
 }
 
 /** Synchronous, and never changes the page. A range skips noise removal. */
@@ -94,8 +97,10 @@ export function render(analysis: Analysis, options: Options = {}): Result {
 
   const choice = choose(analysis, options, settings.doubtful === 'keep', warnings);
   const { places } = choice;
-  const insertions = planInsertions(analysis, places, options, warnings);
-  const { tree: labelled, title, omitted } = compose(analysis, choice, insertions, warnings);
+  const plan = planPage(analysis, places, options);
+  const { tree: labelled, title, omitted } = compose(analysis, choice, plan.insertions, warnings);
+  const inserted = plan.takeReport();
+  warnings.push(...inserted.warnings);
   const metadata = { ...analysis.metadata, title };
   const tree = compress({ tree: labelled, metadata }, settings, ({ data }) => {
     const node = analysis.page.nodes[data?.source ?? -1];
@@ -104,5 +109,6 @@ export function render(analysis: Analysis, options: Options = {}): Result {
   const markdown = serialize({ tree, metadata }, settings);
 
   if (!analysis.selection && options.root === undefined) warnings.push(...thinResult(analysis, places));
-  return { markdown, tree, metadata, ...listRegions(analysis, choice, omitted), warnings };
+  const { removed, doubtful } = listRegions(analysis, choice, omitted, inserted.removed);
+  return { markdown, tree, metadata, removed, doubtful, warnings, isUnfinished: plan.gaps.some(canCapture) };
 }

@@ -1,7 +1,9 @@
 // One list of all that any stage left out, and one of what was doubted.
 import type { Analysis } from './analysis.ts';
 import { holderOf, type PageBlock } from './blocks.ts';
+import type { Content } from './captured.ts';
 import type { Choice } from './choose.ts';
+import { groupBy } from './group-by.ts';
 import { alikeId, elementAt, exactId, groupId, likenessOf, spanId, textOfBlocks, textOfNodes } from './ids.ts';
 import { Place } from './places.ts';
 import { REASONS } from './score/verdict.ts';
@@ -45,9 +47,16 @@ export interface Omission {
   reason: Reason;
 }
 
+/** The id of a region that has nothing in the page to point to. */
+export const NO_ID = -1;
 const EXCERPT_LENGTH = 120;
 
-export function listRegions(analysis: Analysis, { places, drops }: Choice, omitted: Omission[]) {
+export function listRegions(
+  analysis: Analysis,
+  { places, drops }: Choice,
+  omitted: Omission[],
+  gone: Content['removed'],
+) {
   const { page, blocks, verdicts, selection } = analysis;
   const pathOf = pathWriter();
   const removed: Region[] = [];
@@ -133,6 +142,11 @@ export function listRegions(analysis: Analysis, { places, drops }: Choice, omitt
     const [first] = nodes;
     if (first)
       addNodes((reason === 'embed' || reason === 'draft' ? exactId : alikeId)(analysis, first), [...nodes], reason);
+  }
+  // What capture left out of items that are no longer in the page: it can be read here, but not restored.
+  for (const [reason, parts] of groupBy(gone, (part) => part.reason)) {
+    const text = [...new Set(parts.map((part) => part.text))].filter(Boolean).join('\n');
+    if (text) removed.push({ ...regionOf(NO_ID, page.root, reason, text), size: text.length });
   }
   return { removed, doubtful };
 }

@@ -182,7 +182,7 @@ test('white text on a dark ground is shown', async () => {
 
 test('a frame from another origin gets a warning', async () => {
   const { warnings } = await convert(
-    '<p>Watch:</p><iframe sandbox src="https://video.test/v/1?key=2" width="600" height="400"></iframe>',
+    '<p>Watch:</p><iframe sandbox src="https://video.test/v/1?access_token=s3cr3t" width="600" height="400"></iframe>',
   );
   expect(warnings).toMatchObject([{ code: 'foreign-frame', values: ['https://video.test/v/1'] }]);
 });

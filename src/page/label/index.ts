@@ -34,6 +34,7 @@ import { leaveGap, spaceBefore } from './spacing.ts';
 import { table } from './table.ts';
 import { tabPanel } from './tabs.ts';
 import { text } from './text.ts';
+import { isTextLayer, textLayer } from './text-layer.ts';
 
 const nothing: Handler = () => {};
 
@@ -89,6 +90,7 @@ const BY_CONSTRUCT = { code, table, math: formula, callout } satisfies Record<st
 function handlerFor(element: PageElement, flow: Flow, context: Context): Handler | undefined {
   if (element.construct) return BY_CONSTRUCT[element.construct];
   if (headingLevel(element) > 0) return heading;
+  if (element.tag === 'div' && isTextLayer(context.page, element)) return textLayer;
   if (element.role === 'list') return list;
   if (tickOf(element)) return tick;
   const drawn = rating(element, context) ?? fraction(element, context) ?? chip(element, flow, context);

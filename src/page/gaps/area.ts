@@ -1,0 +1,61 @@
+// The part of a page in which gaps matter.
+import type { Analysis } from '../analysis.ts';
+import { Place } from '../places.ts';
+import type { PageReading } from '../read.ts';
+import { contains, type PageElement } from '../snapshot/nodes.ts';
+import { closest } from '../snapshot/query.ts';
+import type { Area } from './gap.ts';
+
+const NEAR_BLOCKS = 4;
+const CHROME_TAGS = /^(?:nav|aside|dialog)$/;
+const CHROME_ROLES =
+  /^(?:navigation|banner|contentinfo|complementary|search|toolbar|menu(?:bar)?|listbox|(?:alert)?dialog)$/;
+const NOISE = /^(?:navigation|breadcrumb|header|footer|cookie|dialog|related|share|advert|signup|sidebar)$/;
+
+const isMainLandmark = ({ tag, role }: PageElement) => tag === 'main' || role === 'main';
+const isChrome = ({ tag, role }: PageElement) => CHROME_TAGS.test(tag) || CHROME_ROLES.test(role);
+
+/** All of a part that was read on its own, but for its menus and toolbars. */
+export function wholeArea(reading: PageReading): Area {
+  const holds = (element: PageElement) => !closest(element, isChrome);
+  return { ...reading, top: reading.page.root, holds, adjoins: holds };
+}
+
+export function mainArea(analysis: Analysis, places: Uint8Array): Area {
+  const { page, constructs, blocks, verdicts } = analysis;
+  const isKept = (at: number) => places[at] === Place.main || places[at] === Place.doubtful;
+  const first = blocks.find(({ index }) => isKept(index));
+  const last = blocks.findLast(({ index }) => isKept(index));
+  const around = first && last && closest(first.element, (outer) => contains(outer, last.first));
+  const top =
+    (around && (closest(around, isMainLandmark) ?? around)) ?? page.elements.find(isMainLandmark) ?? page.root;
+
+  /** The index of the first block that starts at or after a node. */
+  function blockFrom(node: number): number {
+    let [low, high] = [0, blocks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((blocks[middle]?.first.index ?? Infinity) < node) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  function isKeptWithin(element: PageElement, reach: number): boolean {
+    const end = Math.min(blockFrom(element.end) + reach, blocks.length);
+    for (let at = Math.max(blockFrom(element.index) - reach, 0); at < end; at++) if (isKept(at)) return true;
+    return false;
+  }
+
+  function holds(element: PageElement): boolean {
+    if (isKeptWithin(element, 0)) return true;
+    const own = blockFrom(element.index);
+    if (element.size > 0 && (places[own] === Place.ruledOut || NOISE.test(verdicts[own]?.reason ?? ''))) return false;
+    if (places[own] === Place.outsideRoot || closest(element, isChrome)) return false;
+    if (!first || !last || (top !== page.root && contains(top, element))) return contains(top, element);
+    return (own > first.index && own <= last.index) || isKeptWithin(element, 1);
+  }
+
+  const adjoins = (element: PageElement) => holds(element) && isKeptWithin(element, NEAR_BLOCKS);
+  return { page, constructs, blocks, top, holds, adjoins };
+}

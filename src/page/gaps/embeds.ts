@@ -1,0 +1,53 @@
+// Frames from other origins, and pictures of text: both stand in the main content, and neither can be read from it.
+import { cleanUrl } from '../../document/url.ts';
+import { attribute, boxOf, styleOf } from '../snapshot/dom.ts';
+import type { Page, PageElement } from '../snapshot/nodes.ts';
+import { closest, elementsOfKind, squash } from '../snapshot/query.ts';
+import { warning } from '../warnings.ts';
+import type { Area, EmbedGap } from './gap.ts';
+
+const SMALLEST = { width: 240, height: 120 };
+const ADVERT = /(?:^|[^a-z])ads?(?:[^a-z]|$)|advert|doubleclick|captcha/i;
+
+export function findEmbeds(area: Area, baseUrl: string): EmbedGap[] {
+  const { page } = area;
+  const embeds = elementsOfKind(page, ({ tag }) => tag === 'iframe' || tag === 'frame' || tag === 'canvas');
+  const noted = new Set<PageElement | null>();
+  return embeds.flatMap((element): EmbedGap[] => {
+    if (element.hidden || element.size > 0 || !isLarge(page, element)) return [];
+    if (!(area.adjoins(element) || page.root.size < 500)) return [];
+    if (element.tag === 'canvas') {
+      // A chart is often several canvases, one over another.
+      if (!isPicture(page, element) || noted.has(element.parent)) return [];
+      noted.add(element.parent);
+      const named = closest(element, (outer) => outer.size === 0 && attribute(outer, 'aria-label') !== null, 2);
+      const label = squash((named && attribute(named, 'aria-label')) ?? '');
+      return [{ kind: 'canvas', element, before: [], after: [warning('canvas', label)] }];
+    }
+    const source = attribute(element, 'src') ?? '';
+    const address = source && URL.parse(source, baseUrl || undefined)?.href;
+    // A frame of this origin has been read, and was empty.
+    if (element.children.length > 0 && URL.parse(address ?? '')?.origin === URL.parse(baseUrl)?.origin) return [];
+    if (!address || !/^https?:/.test(address) || ADVERT.test(`${element.id} ${element.className} ${source}`)) return [];
+    return [{ kind: 'frame', element, before: [], after: [warning('foreign-frame', cleanUrl(address))] }];
+  });
+}
+
+function isLarge(page: Page, element: PageElement): boolean {
+  const box = boxOf(page, element);
+  if (!box) return !page.hasLayout && element.tag !== 'canvas';
+  return box.right - box.left >= SMALLEST.width && box.bottom - box.top >= SMALLEST.height;
+}
+
+/** Not a backdrop, and not what a layer of text lies over. */
+function isPicture(page: Page, canvas: PageElement): boolean {
+  const own = boxOf(page, canvas);
+  const holder = closest(canvas, ({ size }) => size > 0);
+  const outer = holder && boxOf(page, holder);
+  const isBehindText = own && outer && outer.bottom - outer.top < own.bottom - own.top + 20;
+  return (
+    !isBehindText &&
+    styleOf(page, canvas, 'position') !== 'fixed' &&
+    !closest(canvas, ({ construct }) => construct !== null && construct !== 'callout')
+  );
+}

@@ -1,0 +1,50 @@
+// A gap is a part of the main content that the page has not drawn, or that we cannot read.
+import type { PageReading } from '../read.ts';
+import type { PageElement } from '../snapshot/nodes.ts';
+import type { Warning } from '../warnings.ts';
+
+interface Noted {
+  /** What the notes stand beside, and what capture writes in its own way. */
+  element: PageElement;
+  /** Both are empty where a gap is only suspected. */
+  before: Warning[];
+  after: Warning[];
+}
+
+/** Content that is drawn as it is scrolled to. */
+export interface ScrollGap extends Noted {
+  kind: 'list' | 'grid' | 'code';
+  /** The parent of the items, rows or lines. */
+  track: PageElement;
+  /** Items leave the page when they leave the view. Otherwise they only arrive. */
+  isWindowed: boolean;
+  /** The page's own "Loading…" below the last item. */
+  loader?: PageElement | undefined;
+}
+
+/** Content that is drawn when `element` is pressed. For tabs, that is the row of them. */
+export interface FoldGap extends Noted {
+  kind: 'tabs' | 'disclosure' | 'more' | 'deck';
+  /** False where a press might do more than reveal text. */
+  isSafe: boolean;
+}
+
+export interface EmbedGap extends Noted {
+  kind: 'frame' | 'canvas';
+}
+
+export type Gap = ScrollGap | FoldGap | EmbedGap;
+
+export const isScrollGap = (gap: Gap): gap is ScrollGap => 'track' in gap;
+export const isFoldGap = (gap: Gap): gap is FoldGap => 'isSafe' in gap;
+export const canCapture = (gap: Gap): boolean => isScrollGap(gap) || (isFoldGap(gap) && gap.isSafe);
+
+/** Where to look for gaps. */
+export interface Area extends PageReading {
+  /** Holds all of the main content. */
+  top: PageElement;
+  /** Whether the element stands in the main content, though its own words may not be kept. */
+  holds(element: PageElement): boolean;
+  /** Whether kept text stands in the element, or within a few blocks of it. */
+  adjoins(element: PageElement): boolean;
+}

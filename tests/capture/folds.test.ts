@@ -1,0 +1,184 @@
+import { expect, test } from 'vitest';
+import { numbers, pageWith, SENTENCE, useCapture } from './harness.ts';
+
+const { open, collect, run } = useCapture();
+
+const TABS = (panel = "'<p>' + entry(at + 1)") => [
+  `<div><div role="tablist">${['Lamp', 'Lens', 'Horn'].map((name) => `<button role="tab">${name}</button>`).join('')}</div><div role="tabpanel"></div></div>`,
+  `const tabs = [...document.querySelectorAll('[role=tab]')];
+  function show(at) {
+    tabs.forEach((tab, other) => (tab.ariaSelected = other === at));
+    $('[role=tabpanel]').innerHTML = ${panel};
+  }
+  tabs.forEach((tab, at) => (tab.onmousedown = () => (tab.focus(), show(at))));
+  show(1);`,
+];
+
+test("tabs are written under their names, and the user's tab and focus come back", async () => {
+  const result = await run(pageWith(...TABS()));
+  expect(result.drawn).toContain('(Folded, and not copied: Lamp, Horn)');
+  expect(result.body.replaceAll(` ${SENTENCE}`, '')).toContain(
+    '**Lamp**\n\nEntry #1#.\n\n**Lens**\n\nEntry #2#.\n\n**Horn**\n\nEntry #3#.',
+  );
+  expect(result.marks).toEqual([1, 2, 3]);
+  expect(await result.view()).toEqual(result.viewBefore);
+});
+
+test('a tab whose panel holds what the user typed is not left', async () => {
+  const page = await open(pageWith(...TABS("'<p>' + entry(at + 1) + '<textarea></textarea>'")));
+  await page.locator('textarea').fill('half a thought');
+  const { marks, codes } = await collect(page);
+  expect([marks, codes]).toEqual([[2], ['folded-content']]);
+  expect(await page.locator('textarea').inputValue()).toBe('half a thought');
+});
+
+test('an accordion with one section open at a time, and sections within sections', async () => {
+  const section = (n, name) => `<div><h3><button aria-expanded="false" data-n="${n}">${name}</button></h3></div>`;
+  const page = await open(
+    pageWith(
+      `<div id="all">${section(1, 'How do I delete a reading?')}${section(3, 'Who pays?')}${section(4, 'When?')}</div>`,
+      `const close = (button) => ((button.ariaExpanded = false), button.parentNode.nextSibling?.remove());
+      $('#all').onclick = ({ target }) => {
+        if (target.ariaExpanded === 'true') return close(target);
+        if (target.dataset.n !== '2') document.querySelectorAll('[aria-expanded=true]').forEach(close);
+        target.ariaExpanded = true;
+        target.parentNode.insertAdjacentHTML('afterend', '<div><p>' + entry(target.dataset.n) + '</p>' + (target.dataset.n === '1' ? '${section(2, 'And a week of them?')}' : '') + '</div>');
+      };
+      $('[data-n="3"]').click();`,
+    ),
+  );
+  const { marks, codes, body } = await collect(page);
+  expect([marks, codes]).toEqual([[1, 2, 3, 4], []]);
+  expect(body).toMatch(/# How do I delete a reading\?\n\nEntry #1#.*\n\n#+ And a week of them\?\n\nEntry #2#/);
+  expect(await page.locator('[aria-expanded=true]').allTextContents()).toEqual(['Who pays?']);
+});
+
+test("an API's operations keep their method and path, and nothing in them is run", async () => {
+  const operation = (method, n) =>
+    `<div><button aria-expanded="false" data-n="${n}" style="display: flex; width: 100%"><div>${method}</div><div>/lamps/${n}</div></button></div>`;
+  const page = await open(
+    pageWith(
+      operation('GET', 1) + operation('DELETE', 2),
+      `onclick = ({ target }) => {
+        if (!target.dataset.n) return (window.ran = true);
+        target.ariaExpanded = !target.nextSibling;
+        if (target.nextSibling) target.nextSibling.remove();
+        else target.insertAdjacentHTML('afterend', '<div><p>' + entry(target.dataset.n) + '</p><div><button>Try it out</button></div></div>');
+      };`,
+    ),
+  );
+  const { body } = await collect(page);
+  expect(body.replaceAll(` ${SENTENCE}`, '')).toContain(
+    '**GET /lamps/1**\n\nEntry #1#.\n\n**DELETE /lamps/2**\n\nEntry #2#.',
+  );
+  expect(body).not.toContain('Try it');
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+});
+
+test.each(['Show 2 more replies', '展开阅读全文'])('"%s" is pressed until there is no more', async (label) => {
+  const { marks, markdown } = await run(
+    pageWith(
+      `<div id="text"></div><div><span style="cursor: pointer">${label}</span></div>`,
+      `const more = () => numbers(1, 2).forEach(() => $('#text').insertAdjacentHTML('beforeend', '<p>' + entry($('#text').children.length + 1)));
+      more();
+      $('main span').onclick = ({ target }) => later(() => (more(), $('#text').children.length === 6 && target.remove()));`,
+    ),
+  );
+  expect(marks).toEqual(numbers(1, 6));
+  expect(markdown).not.toContain(label);
+});
+
+test('text that is cut short is read whole, and cut short again', async () => {
+  const page = await open(
+    pageWith(
+      '<div><p id="text"></p><button>Read more</button></div>',
+      `const draw = (isOpen) => {
+        $('#text').textContent = entry(1) + (isOpen ? ' ' + entry(2) : '…');
+        $('main button').textContent = isOpen ? 'Show less' : 'Read more';
+        $('main button').onclick = () => draw(!isOpen);
+      };
+      draw(false);`,
+    ),
+  );
+  const result = await collect(page);
+  expect(result.marks).toEqual([1, 2]);
+  expect(result.body).not.toMatch(/…|Show less|Read more/);
+  expect(await page.locator('main button').textContent()).toBe('Read more');
+});
+
+test('a deck that draws one slide gives them all, and goes back to it', async () => {
+  const page = await open(
+    pageWith(
+      '<div><div id="slide"></div><button aria-label="Previous slide">‹</button><span id="count"></span><button aria-label="Next slide">›</button></div>',
+      `const [back, on] = document.querySelectorAll('main button');
+      function show(n) {
+        $('#slide').innerHTML = '<h2>Slide</h2><p>' + entry(n);
+        $('#count').textContent = n + ' / 4';
+        [back.disabled, on.disabled, back.onclick, on.onclick] = [n === 1, n === 4, () => show(n - 1), () => show(n + 1)];
+      }
+      show(2);`,
+    ),
+  );
+  const { marks, codes } = await collect(page);
+  expect([marks, codes]).toEqual([[1, 2, 3, 4], []]);
+  expect(await page.locator('#count').textContent()).toBe('2 / 4');
+});
+
+test('nothing that could do more than reveal text is pressed, and nothing is scrolled', async () => {
+  const page = await open(
+    pageWith(
+      `<button aria-expanded="false" aria-controls="a" aria-haspopup="menu">Actions</button>
+      <button aria-expanded="false" aria-controls="b" data-bs-toggle="modal">Details</button>
+      <button aria-expanded="false" aria-controls="c" role="switch">Night mode</button>
+      <button aria-expanded="false" aria-controls="d">Delete the log</button>
+      <button aria-expanded="false">Keeper</button>
+      <h3><a href="/faq" aria-expanded="false">Questions</a></h3>
+      <p>${SENTENCE}</p><a href="/next">Show more</a> <a href="#/older">Load older messages</a> <button>Read more</button>
+      <form><p>${SENTENCE}</p><button>Show more</button></form>
+      <div role="tablist"><a role="tab" aria-selected="true">Log</a><a role="tab" href="/bills">Bills</a></div>
+      <aside><h3><button aria-expanded="false">Archive</button></h3></aside>
+      <div style="min-height: 3000px"><div>${SENTENCE}</div><div>${SENTENCE}</div><div>${SENTENCE}</div></div>
+      <div class="ad-slot lazy" style="height: 400px"></div>`,
+      `window.events = [];
+      for (const type of ['pointerdown', 'click', 'scroll', 'wheel', 'focusin']) addEventListener(type, ({ target }) => events.push(type + ' ' + target.textContent), true);`,
+    ),
+  );
+  expect(await page.evaluate(() => FeedMark.convert(document).isUnfinished)).toBe(false);
+  const { markdown } = await collect(page);
+  expect(await page.evaluate(() => events)).toEqual([]);
+  expect(markdown).toContain('(Folded, and not copied: Show more)');
+});
+
+test('a press that navigates is cancelled, and one that opens a dialog is not repeated', async () => {
+  const section = (name) => `<h3><button class="row" aria-expanded="false">${name}</button></h3>`;
+  const page = await open(
+    pageWith(
+      `${section('Lamp')}${section('Lens')}<dialog>Sign in to read on</dialog>`,
+      `window.presses = 0;
+      onclick = () => (presses++, $('dialog').showModal(), history.pushState(0, '', '/login'));`,
+    ),
+  );
+  const result = await collect(page);
+  expect(result.codes).toEqual(['folded-content']);
+  expect(await page.evaluate(() => [presses, document.querySelector('dialog').open])).toEqual([1, false]);
+  expect(await result.view()).toEqual(result.viewBefore);
+});
+
+test.each([
+  [
+    '<table role="grid" aria-rowcount="-1"><tr><th>Ship<th>Flag<tr><td>Alva<td>NO<tr><td>Brisa<td>PT</table>',
+    '(2 rows; the table has more)',
+  ],
+  [
+    '<table role="grid" aria-colcount="9"><tr><th>Ship<th>Flag<tr><td>Alva<td>NO<tr><td>Brisa<td>PT</table>',
+    '(2 of 9 columns)',
+  ],
+  ['<canvas aria-label="Tides" width="600" height="300"></canvas>', '(A drawing that could not be read: Tides)'],
+  [
+    '<iframe src="https://maps.test/bay?z=4&amp;access_token=s3cr3t" width="600" height="300"></iframe>',
+    '(Frame not copied: https://maps.test/bay?z=4 )',
+  ],
+])('convert alone notes the gap in %s', async (body, note) => {
+  const page = await open(pageWith(`${body}<p>After it, ${SENTENCE}</p>`));
+  expect(await page.evaluate(() => FeedMark.convert(document).markdown)).toContain(`${note}\n\nAfter it`);
+});
