@@ -6,7 +6,7 @@ const CHROME_ONLY_PERMISSIONS = ['offscreen', 'sidePanel'];
 /** The one manifest, in Firefox's terms: a background page and a sidebar. */
 export const firefoxManifest = {
   ...shared,
-  action: { ...manifest.action, default_area: 'navbar' },
+  action: { ...manifest.action, default_popup: 'src/extension/popup/popup.html', default_area: 'navbar' },
   background: { scripts: ['src/extension/background/firefox.ts'], type: 'module' as const },
   sidebar_action: {
     default_panel: side_panel.default_path,

@@ -4,6 +4,7 @@ import { leanMathml } from './lean-mathml.ts';
 
 const ENTRIES = {
   'injected/content.js': 'src/extension/content/index.ts',
+  'injected/collector.js': 'src/extension/content/collector.ts',
   'injected/baseline.js': 'src/extension/content/baseline.ts',
 };
 

@@ -15,6 +15,11 @@ export interface ClipWarning extends Pick<Warning, 'values'> {
   code: Warning['code'] | FileWarning['code'] | 'encoding' | 'loading' | 'text-only' | 'ruled-out';
 }
 
+const CUT_SHORT = /^(?:endless-feed|partial-(?:table|list|code)|open-table|(?:earlier|later)-content)$/;
+
+/** More time might close this gap. */
+export const isCutShort = ({ code }: ClipWarning): boolean => CUT_SHORT.test(code);
+
 /** A converted page, selection or file. It never holds HTML. */
 export interface Clip {
   markdown: string;
@@ -23,6 +28,8 @@ export interface Clip {
   warnings: ClipWarning[];
   /** All the text that the copy was chosen from, which a saving is measured against. A selection has none. */
   pageText?: string;
+  /** The clipboard was left alone, because the user may have copied something else meanwhile. */
+  isHeld?: boolean;
 }
 
 /** Chunks and the review panel need the Markdown's tree too. */
@@ -32,5 +39,13 @@ export interface TreeClip extends Clip {
   pageCount?: number;
 }
 
+export interface LiveClip extends Clip {
+  treeKey: number;
+  /** The page may hold more than it has drawn. */
+  isUnfinished: boolean;
+  /** Where its frames from other origins are, if the copy lacks any. */
+  frames: string[];
+}
+
 /** A page's tree is several times the size of its Markdown, so it stays in the page until it is asked for. */
-export type PageClip = TreeClip | (Clip & { treeKey: number });
+export type PageClip = TreeClip | LiveClip;

@@ -22,3 +22,6 @@ export async function openBatchPage({ active } = { active: true }): Promise<void
     await browser.windows.update(open.windowId, { focused: true });
   }
 }
+
+/** The popup holds a port of this name, so that the worker knows while it is open. */
+export const POPUP_PORT = 'popup';

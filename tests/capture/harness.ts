@@ -67,8 +67,7 @@ export function useCapture() {
       ...[250, 350, 450].map((y) => {
         const element = document.elementFromPoint(400, y);
         return (
-          element.childElementCount < 9 &&
-          `${Math.round(element.getBoundingClientRect().top / 4)} ${element.innerText}`
+          element.childElementCount < 9 && `${Math.round(element.getBoundingClientRect().top / 4)} ${element.innerText}`
         );
       }),
     ]);

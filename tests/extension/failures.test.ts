@@ -26,17 +26,12 @@ test('a PDF', async () => {
   await expectFailure(await user.visit('docs.test/paper', PDF, { 'content-type': 'application/pdf' }), /This is a PDF/);
 });
 
-test('a page that only embeds a PDF, or a frame of another site', async () => {
+test('a page that only embeds a PDF', async () => {
   const pdf = user.site.add('docs.test/paper', PDF, { 'content-type': 'application/pdf' });
-  const frame = user.site.add('other.test/app', article('Framed'));
   const size = 'style="width: 100%; height: 95vh"';
   await expectFailure(
     await user.visit('docs.test/viewer', `<embed src="${pdf}" type="application/pdf" ${size}>`),
     /only shows a PDF.*\/paper$/,
-  );
-  await expectFailure(
-    await user.visit('docs.test/shell', `<iframe src="${frame}" ${size}></iframe>`),
-    /only shows a frame from another site.*other\.test/,
   );
 });
 
@@ -97,7 +92,8 @@ test('a local file, without access to files', async () => {
     await other.manage('updateProfileConfiguration', { inDeveloperMode: true });
     const restarted = other.context.waitForEvent('serviceworker');
     await other.manage('updateExtensionConfiguration', { extensionId: other.id, fileAccess: false });
-    await restarted;
+    const worker = await restarted;
+    await expect.poll(() => worker.evaluate(() => chrome.action?.onClicked.hasListeners())).toBe(true);
     await other.resetClipboard();
     await expectFailure(await other.open(pathToFileURL(path).href), /Allow access to file URLs/, other);
   } finally {

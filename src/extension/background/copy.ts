@@ -1,33 +1,95 @@
 import browser from 'webextension-polyfill';
 import type { Mode } from '../../document/options.ts';
-import type { Clip } from '../clip.ts';
-import { failedWith } from '../failure.ts';
+import type { Clip, PageClip } from '../clip.ts';
+import { Failure, failedWith } from '../failure.ts';
 import { announceAccess } from '../messages.ts';
 import { offscreen, openOffscreen } from '../offscreen/client.ts';
 import { plainClip } from '../plain-clip.ts';
+import { rulesFor } from '../storage/rules.ts';
 import { loadSettings, outputOf } from '../storage/settings.ts';
-import { clipPage, clipSelection } from '../tab/clip-page.ts';
-import { connect, connectAfterClick, focusedFrame } from '../tab/connect.ts';
+import { clipSelection } from '../tab/clip-page.ts';
+import { type Collecting, clipWhole } from '../tab/collect.ts';
+import { connect, connectAfterClick, focusedFrame, injectContent } from '../tab/connect.ts';
+import { watchPresence } from './presence.ts';
+
+/** A page that takes longer than this to answer was busy, and the user may have moved on. */
+const AT_ONCE_MS = 2000;
 
 let copiesStarted = 0;
 let latestWritten = 0;
+let held: Clip | undefined;
+
+type Converted<Copied> = { clip: Copied; isWritten?: boolean };
 
 /** The clipboard is written only on success, and a slow copy never overwrites a later one. */
-async function copy<Copied extends Clip>(convert: () => Promise<Copied>): Promise<Copied> {
+async function copy<Copied extends Clip>(convert: () => Promise<Converted<Copied>>): Promise<Copied> {
   const ticket = ++copiesStarted;
-  const [clip] = await Promise.all([convert(), openOffscreen()]).finally(announceAccess);
-  if (ticket > latestWritten) {
-    latestWritten = ticket;
-    await offscreen.copy(clip.markdown);
+  const { clip, isWritten } = await convert().finally(announceAccess);
+  if (clip.isHeld || ticket < latestWritten) {
+    held = clip;
+    return { ...clip, isHeld: true };
   }
+  latestWritten = ticket;
+  if (!isWritten) await offscreen.copy(clip.markdown);
   return clip;
 }
 
-export function copyPage({ tabId, mode, wholePage }: { tabId: number; mode?: Mode | undefined; wholePage?: boolean }) {
-  return copy(async () => {
-    const [page, settings] = await Promise.all([connectAfterClick(tabId), loadSettings()]);
-    return clipPage(page, { ...outputOf(settings), ...(mode && { mode }) }, wholePage);
+export const copyHeld = () =>
+  copy(async () => {
+    if (!held) throw new Failure('closed');
+    return { clip: { ...held, isHeld: false } };
   });
+
+export interface CopyRequest {
+  tabId: number;
+  /** Known from a click, so that the site's rules can be loaded while the script is. */
+  url?: string | undefined;
+  mode?: Mode | undefined;
+  wholePage?: boolean | undefined;
+  collecting?: Collecting | undefined;
+}
+
+export function copyPage({ tabId, url, mode, wholePage, collecting }: CopyRequest): Promise<PageClip> {
+  return copy(async () => {
+    const quick = url?.startsWith('http') && !collecting ? await tryAtOnce(tabId, url) : null;
+    if (quick) return quick;
+    const [page, settings] = await Promise.all([connectAfterClick(tabId), loadSettings(), openOffscreen()]);
+    const output = { ...outputOf(settings), ...(mode && { mode }) };
+    const isStillOurs = watchPresence(tabId);
+    const clip = await clipWhole(page, output, {
+      wholePage,
+      collecting: settings.collects ? (collecting ?? 'usual') : 'none',
+    }).catch((error) => {
+      isStillOurs();
+      throw error;
+    });
+    return { clip: isStillOurs() ? clip : { ...clip, isHeld: true } };
+  });
+}
+
+/** Null if the page needs the long way, which also names any failure. */
+async function tryAtOnce(tabId: number, url: string): Promise<Converted<PageClip> | null> {
+  const writeBefore = Date.now() + AT_ONCE_MS;
+  // Only a secure page can write the clipboard itself.
+  if (!/^https:|^http:\/\/(?:localhost|127\.0\.0\.1)[:/]/.test(url)) openOffscreen().catch(() => {});
+  try {
+    const [content, settings, rules, { origins = [] }] = await Promise.all([
+      injectContent(tabId),
+      loadSettings(),
+      rulesFor(url),
+      browser.permissions.getAll(),
+    ]);
+    const request = { output: outputOf(settings), rules };
+    return await content.copyAtOnce({
+      request,
+      collects: settings.collects,
+      readsFrames: origins.length > 0,
+      writeBefore,
+    });
+  } catch (error) {
+    if (failedWith(error, 'timeout', 'frozen', 'limit_nodes', 'limit_cells', 'loading')) throw error;
+    return null;
+  }
 }
 
 /** What the context menu knows of a selection. */
@@ -39,7 +101,7 @@ export interface MenuSelection {
 }
 
 export function copySelection(tabId: number, { frameId, selectionText, frameUrl, pageUrl }: MenuSelection = {}) {
-  return copy(async (): Promise<Clip> => {
+  const clipSelected = async (): Promise<Clip> => {
     const output = outputOf(await loadSettings());
     const clipFrame = async (frame: number | undefined) => {
       const top = await connectAfterClick(tabId);
@@ -59,5 +121,6 @@ export function copySelection(tabId: number, { frameId, selectionText, frameUrl,
       if (frame) return clipFrame(frame);
       throw error;
     }
-  });
+  };
+  return copy(async () => ({ clip: (await Promise.all([clipSelected(), openOffscreen()]))[0] }));
 }

@@ -3,21 +3,27 @@ import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
 import type { ToastAction } from '../content/toast.ts';
 import { t } from '../i18n.ts';
 import { announceAccess, clearPayloads, serve } from '../messages.ts';
+import { onHeartbeat } from '../progress.ts';
 import { openBatchPage, openPanel } from '../screens.ts';
 import { clearJobFiles } from '../storage/job-files.ts';
-import { connectAfterClick } from '../tab/connect.ts';
+import { connectAfterClick, stopCollecting } from '../tab/connect.ts';
 import { api } from './api.ts';
 import { followReplacedTab, runBatch } from './batch.ts';
-import { copyPage, copySelection, type MenuSelection } from './copy.ts';
+import { copyHeld, copyPage, copySelection, type MenuSelection } from './copy.ts';
+import { watchPopup } from './popup.ts';
+import { followHeartbeat } from './presence.ts';
 import { report } from './report.ts';
-import { applyToolbarSetting } from './toolbar.ts';
+import { askForSite, onToolbarClick } from './toolbar.ts';
 
 /** Menu items, shortcuts and the toast's buttons share these names. */
 function perform(action: string, tab: Tabs.Tab | undefined, selection?: MenuSelection): void {
   if (action === 'export-tabs') void openBatchPage();
-  const { id: tabId, windowId } = tab ?? {};
+  const { id: tabId, windowId, url } = tab ?? {};
   if (tabId === undefined || windowId === undefined) return;
-  if (action === 'copy-page') report(tabId, 'copiedPage', copyPage({ tabId }));
+  if (action === 'copy-page') report(tabId, 'copiedPage', copyPage({ tabId, url }));
+  if (action === 'collect-more') report(tabId, 'copiedPage', copyPage({ tabId, collecting: 'more' }));
+  if (action === 'copy-held') report(tabId, 'copiedPage', copyHeld());
+  if (action === 'stop') void stopCollecting(tabId);
   if (action === 'copy-whole-page') report(tabId, 'copiedWholePage', copyPage({ tabId, wholePage: true }));
   if (action === 'copy-selection') report(tabId, 'copiedSelection', copySelection(tabId, selection));
   if (action === 'review') {
@@ -40,16 +46,17 @@ async function setUp(): Promise<void> {
 serve('background', api);
 browser.runtime.onInstalled.addListener(setUp);
 browser.runtime.onStartup.addListener(setUp);
-browser.action.onClicked.addListener((tab) => perform('copy-page', tab));
+browser.action.onClicked.addListener(onToolbarClick);
 browser.commands.onCommand.addListener((command, tab) => perform(command, tab));
 browser.contextMenus.onClicked.addListener((info, tab) => perform(String(info.menuItemId), tab, info));
-browser.runtime.onMessage.addListener((message: unknown, { tab }: Runtime.MessageSender) => {
-  const { toastAction } = message as { toastAction?: ToastAction };
+browser.runtime.onMessage.addListener((message: unknown, { tab, url }: Runtime.MessageSender) => {
+  const { toastAction, askFor } = message as { toastAction?: ToastAction; askFor?: string };
+  if (askFor && url?.startsWith(browser.runtime.getURL(''))) askForSite(askFor);
   if (toastAction) perform(toastAction, tab);
   return undefined;
 });
-browser.storage.local.onChanged.addListener(applyToolbarSetting);
+onHeartbeat((heartbeat, tabId) => followHeartbeat(heartbeat, tabId).catch(() => {}));
+watchPopup();
 browser.tabs.onReplaced.addListener(followReplacedTab);
 
-void applyToolbarSetting();
 void runBatch();

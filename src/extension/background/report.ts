@@ -1,11 +1,15 @@
-import type { Clip } from '../clip.ts';
+import browser from 'webextension-polyfill';
+import { type Clip, isCutShort } from '../clip.ts';
 import type { Toast } from '../content/toast.ts';
 import { type Cause, causeOf } from '../failure.ts';
 import { counted, describeCause, describeSaving, describeWarning, type MessageKey, t } from '../i18n.ts';
 import { offscreen } from '../offscreen/client.ts';
 import { loadSettings } from '../storage/settings.ts';
 import { connect } from '../tab/connect.ts';
-import { showFailureInPopup, showSuccessOnButton } from './toolbar.ts';
+import { pause } from '../tab/inject.ts';
+import { openPopup } from './popup.ts';
+
+const BADGE_MS = 4000;
 
 /** A count that arrives late must not replace the toast of a later copy. */
 let reportsStarted = 0;
@@ -14,6 +18,7 @@ function actionsFor({ warnings }: Clip): Toast['actions'] {
   const actions: Toast['actions'] = [];
   if (warnings.some(({ code }) => code === 'thin'))
     actions.push({ action: 'copy-whole-page', label: t('copyWholePage') });
+  if (warnings.some(isCutShort)) actions.push({ action: 'collect-more', label: t('collectMore') });
   // Firefox lets no click inside a page open its sidebar.
   if (import.meta.env.MODE !== 'firefox') actions.push({ action: 'review', label: t('review') });
   return actions;
@@ -23,9 +28,18 @@ async function reportSuccess(tabId: number, title: string, clip: Clip): Promise<
   const ticket = reportsStarted;
   const { markdown, pageText, removed, warnings } = clip;
   const [{ content }, { tokenizer }] = await Promise.all([connect(tabId), loadSettings()]);
+  if (clip.isHeld) {
+    return content.showToast({
+      state: 'held',
+      title: t('ready'),
+      lines: [t('clipboardHeld')],
+      actions: [{ action: 'copy-held', label: t('copy') }],
+    });
+  }
   const removals = removed.length > 0 ? [counted('blocksRemoved', removed.length)] : [];
   const show = (figures: string[]) =>
     content.showToast({
+      state: 'done',
       title,
       lines: [[...figures, ...removals].join(' · '), ...warnings.slice(0, 2).map(describeWarning)],
       actions: actionsFor(clip),
@@ -39,11 +53,18 @@ async function reportSuccess(tabId: number, title: string, clip: Clip): Promise<
 
 async function reportFailure(tabId: number, cause: Cause): Promise<void> {
   // A tab that did not answer would not show a toast either.
-  if (cause.code === 'timeout' || cause.code === 'frozen') return showFailureInPopup(cause);
-  const toast = { failed: true, title: t('notCopied'), lines: [describeCause(cause)], actions: [] };
+  if (cause.code === 'timeout' || cause.code === 'frozen') return openPopup(tabId, cause);
+  const toast = { state: 'failed' as const, title: t('notCopied'), lines: [describeCause(cause)], actions: [] };
   await connect(tabId)
     .then(({ content }) => content.showToast(toast))
-    .catch(() => showFailureInPopup(cause));
+    .catch(() => openPopup(tabId, cause));
+}
+
+/** Confirms a copy from a page that cannot show a toast. */
+async function showSuccessOnButton(tabId: number): Promise<void> {
+  await browser.action.setBadgeText({ tabId, text: '✓' });
+  await pause(BADGE_MS);
+  await browser.action.setBadgeText({ tabId, text: '' });
 }
 
 /** Tells the user how a copy that was made without the popup went. */

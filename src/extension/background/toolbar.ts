@@ -1,27 +1,46 @@
-import browser from 'webextension-polyfill';
-import type { Cause } from '../failure.ts';
+// A click on the toolbar button starts the copy, and the popup joins it.
+import browser, { type Tabs } from 'webextension-polyfill';
+import type { PageClip } from '../clip.ts';
 import { loadSettings } from '../storage/settings.ts';
 import { pause } from '../tab/inject.ts';
+import { type CopyRequest, copyPage } from './copy.ts';
+import { isPopupOpen, openPopup } from './popup.ts';
+import { report } from './report.ts';
 
-const popupUrl = () => browser.runtime.getURL(browser.runtime.getManifest().action?.default_popup ?? '');
+/** A popup that starts takes the processor from the conversion, so it waits for a quick one to finish. */
+const HEAD_START_MS = 250;
 
-/** The browser reports a toolbar click only when the button has no popup. */
-export async function applyToolbarSetting(): Promise<void> {
-  const { skipPopup } = await loadSettings();
-  await browser.action.setPopup({ popup: skipPopup ? '' : popupUrl() });
+/** The copy that the next popup is to show. */
+let clicked: { tabId: number; copying: Promise<PageClip> } | undefined;
+
+/** The answer to a prompt that the popup's next copy waits for. */
+let asking = Promise.resolve(false);
+
+export async function onToolbarClick({ id: tabId, url }: Tabs.Tab): Promise<void> {
+  if (tabId === undefined) return;
+  const copying = copyPage({ tabId, url });
+  const settled = copying.catch(() => {});
+  if ((await loadSettings()).skipPopup) return report(tabId, 'copiedPage', copying);
+  clicked = { tabId, copying };
+  await Promise.race([settled, pause(HEAD_START_MS)]);
+  await openPopup(tabId).catch(() => {
+    clicked = undefined;
+    report(tabId, 'copiedPage', copying);
+  });
 }
 
-/** Says why a copy failed, for a page that cannot show a toast. */
-export async function showFailureInPopup({ code, detail }: Cause): Promise<void> {
-  await browser.action.setPopup({ popup: `${popupUrl()}?${new URLSearchParams({ code, detail })}` });
-  await browser.action.openPopup().finally(applyToolbarSetting);
+/** If the popup has closed by the time the copy is done, a toast says how it went. */
+export function copyForPopup(request: CopyRequest & { joinsClick?: boolean }): Promise<PageClip> {
+  const { tabId, joinsClick } = request;
+  const copying = joinsClick && clicked?.tabId === tabId ? clicked.copying : asking.then(() => copyPage(request));
+  asking = Promise.resolve(false);
+  clicked = undefined;
+  const reportIfClosed = () => isPopupOpen() || report(tabId, 'copiedPage', copying);
+  copying.then(reportIfClosed, reportIfClosed);
+  return copying;
 }
 
-const BADGE_MS = 4000;
-
-/** Confirms a copy from a page that cannot show a toast. */
-export async function showSuccessOnButton(tabId: number): Promise<void> {
-  await browser.action.setBadgeText({ tabId, text: '✓' });
-  await pause(BADGE_MS);
-  await browser.action.setBadgeText({ tabId, text: '' });
+/** The browser's prompt closes the popup, so the worker asks, and goes on. It must ask at once, while the click counts. */
+export function askForSite(origin: string): void {
+  asking = browser.permissions.request({ origins: [origin] }).catch(() => false);
 }

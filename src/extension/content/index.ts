@@ -1,18 +1,21 @@
 // The injected script. It does nothing until it is called, and observes the page only while a panel is connected.
 import { answer } from '../rpc.ts';
+import { copyAtOnce } from './at-once.ts';
 import { clipPage, treeOf } from './conversion.ts';
 import { awaitParsing } from './loading.ts';
 import { listenForPanel, panelCalls } from './panel-calls.ts';
 import { clipSelection, selectedText } from './selection.ts';
-import { showToast } from './toast.ts';
+import { hideToast, showToast } from './toast.ts';
 
 const handlers = {
   ...panelCalls,
   clipPage,
+  copyAtOnce,
   treeOf,
   clipSelection,
   selectedText,
   showToast,
+  hideToast,
   /** A text file as the browser decoded it. */
   async fileText() {
     const warnings = await awaitParsing();

@@ -1,31 +1,36 @@
 import browser from 'webextension-polyfill';
 import { ACCENT, CARD_STYLE, showOverlay, styled } from './overlay.ts';
 
-export type ToastAction = 'review' | 'copy-whole-page';
+export type ToastAction = 'review' | 'copy-whole-page' | 'stop' | 'collect-more' | 'copy-held';
 
 /** Already in the user's language. */
 export interface Toast {
-  failed?: boolean;
+  state: keyof typeof MARKS;
   title: string;
   lines: string[];
   actions: { action: ToastAction; label: string }[];
 }
 
+const MARKS = { done: '✓ ', failed: '✕ ', busy: '', held: '' };
 const VISIBLE_MS = 6000;
 const BUTTON_STYLE = `margin: 6px 14px 0 0; padding: 0; border: 0; background: none; cursor: pointer;
   color: ${ACCENT}; font: inherit; font-weight: 600`;
 
-let shown: { host: HTMLElement; card: HTMLElement } | undefined;
+let shown: { host: HTMLElement; card: HTMLElement; state?: Toast['state'] } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function hide(): void {
+export function hideToast(): void {
   shown?.host.remove();
   shown = undefined;
 }
 
+/** A toast that holds a copy waits for the user to come back. */
+const isWanted = () =>
+  shown?.card.matches(':hover, :focus-within') || (shown?.state === 'held' && !document.hasFocus());
+
 function hideSoon(): void {
   clearTimeout(timer);
-  timer = setTimeout(() => (shown?.card.matches(':hover, :focus-within') ? hideSoon() : hide()), VISIBLE_MS);
+  timer = setTimeout(() => (isWanted() ? hideSoon() : hideToast()), VISIBLE_MS);
 }
 
 function button({ action, label }: Toast['actions'][number]): HTMLElement {
@@ -33,22 +38,27 @@ function button({ action, label }: Toast['actions'][number]): HTMLElement {
   element.addEventListener('click', ({ isTrusted }) => {
     if (!isTrusted) return;
     void browser.runtime.sendMessage({ toastAction: action });
-    hide();
+    hideToast();
   });
   return element;
 }
 
-export function showToast({ failed, title, lines, actions }: Toast): void {
+export function showToast({ state, title, lines, actions }: Toast): void {
   if (!shown?.host.isConnected) {
     const card = styled('div', `${CARD_STYLE} inset: auto 16px 16px auto; min-width: 240px; max-width: 360px`);
     card.setAttribute('role', 'status');
     shown = { card, host: showOverlay(card) };
   }
-  const color = failed ? 'light-dark(#b3261e, #ff9c94)' : ACCENT;
-  shown.card.replaceChildren(
-    styled('div', 'font-size: 14px; font-weight: 600', styled('span', `color: ${color}`, failed ? '✕ ' : '✓ '), title),
+  const color = state === 'failed' ? 'light-dark(#b3261e, #ff9c94)' : ACCENT;
+  const text = styled(
+    'div',
+    '',
+    styled('div', 'font-size: 14px; font-weight: 600', styled('span', `color: ${color}`, MARKS[state]), title),
     ...lines.map((line) => styled('div', 'margin-top: 2px; opacity: .8; overflow-wrap: anywhere', line)),
-    ...actions.map(button),
   );
+  // Stop would get no click if it were replaced between the press and the release.
+  if (state === 'busy' && shown.state === 'busy') shown.card.firstChild?.replaceWith(text);
+  else shown.card.replaceChildren(text, ...actions.map(button));
+  shown.state = state;
   hideSoon();
 }

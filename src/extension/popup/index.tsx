@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import { background } from '../background/client.ts';
 import { Failure, type FailureCode } from '../failure.ts';
+import { POPUP_PORT } from '../screens.ts';
 import { mount } from '../ui/mount.ts';
 import { Popup } from './popup.tsx';
 
@@ -11,6 +12,8 @@ const { id: tabId = -1, windowId = -1 } = tab ?? {};
 const query = new URLSearchParams(location.search);
 const code = query.get('code') as FailureCode | null;
 
-// The copy starts before anything is drawn.
-const firstCopy = code ? Promise.reject(new Failure(code, query.get('detail') ?? '')) : background.copyPage({ tabId });
+browser.runtime.connect({ name: POPUP_PORT });
+const firstCopy = code
+  ? Promise.reject(new Failure(code, query.get('detail') ?? ''))
+  : background.copyForPopup({ tabId, joinsClick: true });
 mount(<Popup tabId={tabId} windowId={windowId} firstCopy={firstCopy} />);

@@ -5,15 +5,17 @@ import { background } from '../background/client.ts';
 import type { PageClip } from '../clip.ts';
 import type { FailureCode } from '../failure.ts';
 import { describeCause, t } from '../i18n.ts';
+import { describeProgress } from '../progress.ts';
 import { openBatchPage, openPanel } from '../screens.ts';
 import { saveSettings } from '../storage/settings.ts';
 import { withTree } from '../tab/clip-page.ts';
-import { connect } from '../tab/connect.ts';
+import { connect, stopCollecting } from '../tab/connect.ts';
 import { Button, ModeSwitch, Notice, Source, Tabs } from '../ui/controls.tsx';
 import { ExportBar, type ExportKind, exportClip } from '../ui/export-bar.tsx';
 import { Icon, Logo } from '../ui/icon.tsx';
 import { useAnnouncer } from '../ui/use-announcer.ts';
 import { useAsync } from '../ui/use-async.ts';
+import { useHeartbeat } from '../ui/use-heartbeat.ts';
 import { useSettings } from '../ui/use-settings.ts';
 import { Warnings } from '../ui/warnings.tsx';
 import { RemovedList } from './removed-list.tsx';
@@ -41,7 +43,14 @@ function Header({ windowId }: { windowId: number }) {
   );
 }
 
-function Status({ state, text, detail }: { state: 'wait' | 'check' | 'close'; text: string; detail: string }) {
+interface StatusProps {
+  state: 'wait' | 'check' | 'close' | 'alert';
+  text: string;
+  detail: string;
+  onStop?(): unknown;
+}
+
+function Status({ state, text, detail, onStop }: StatusProps) {
   return (
     <div class={`status row ${state}`} role="status">
       <span class="mark">
@@ -49,8 +58,9 @@ function Status({ state, text, detail }: { state: 'wait' | 'check' | 'close'; te
       </span>
       <div class="grow">
         <strong class="clipped">{text}</strong>
-        <p class={state === 'close' ? '' : 'muted clipped'}>{detail}</p>
+        <p class={state === 'close' || state === 'alert' ? '' : 'muted clipped'}>{detail}</p>
       </div>
+      {onStop && <Button onClick={onStop}>{t('stop')}</Button>}
     </div>
   );
 }
@@ -71,10 +81,25 @@ export function Popup({ tabId, windowId, firstCopy }: Props) {
   const { value: clip, cause, pending } = useAsync(() => request.copying, [request]);
   const { wholePage } = request;
 
-  function copyAgain(mode = chosenMode, whole = wholePage): void {
+  const heartbeat = useHeartbeat(tabId);
+
+  function follow(copying: Promise<PageClip>, whole = wholePage): void {
     void announce(() => {});
-    setRequest({ copying: background.copyPage({ tabId, mode, wholePage: whole }), wholePage: whole });
+    setRequest({ copying, wholePage: whole });
   }
+  /** Another view of the same page uses what was collected for the first. */
+  function copyAgain(mode = chosenMode, whole = wholePage): void {
+    const collecting = clip && !cause && !pending ? 'earlier' : 'usual';
+    follow(background.copyForPopup({ tabId, mode, wholePage: whole, collecting }), whole);
+  }
+  const again = { tabId, mode: chosenMode, wholePage };
+  const remedies = {
+    onMore: settings?.collects ? () => follow(background.copyForPopup({ ...again, collecting: 'more' })) : undefined,
+    onAllow(origin: string) {
+      void browser.runtime.sendMessage({ askFor: origin });
+      follow(background.copyForPopup(again));
+    },
+  };
   function switchMode(mode: Mode): void {
     setChosenMode(mode);
     void saveSettings({ mode });
@@ -85,11 +110,19 @@ export function Popup({ tabId, windowId, firstCopy }: Props) {
     const treeOf = async () => (await withTree(await connect(tabId), clip)).tree;
     void announce(() => exportClip(kind, clip, treeOf, settings));
   }
-  function status(): Parameters<typeof Status>[0] {
+  function status(): StatusProps {
     const detail = clip?.metadata.title || clip?.metadata.url || '';
     if (cause) return { state: 'close', text: t('notCopied'), detail: describeCause(cause) };
     if (announcement?.failed) return { state: 'close', text: t('failed'), detail: announcement.text };
+    if (pending && heartbeat)
+      return {
+        state: 'wait',
+        text: t('collecting'),
+        detail: describeProgress(heartbeat.progress),
+        onStop: () => stopCollecting(tabId),
+      };
     if (pending) return { state: 'wait', text: t('copying'), detail };
+    if (clip?.isHeld && !announcement) return { state: 'alert', text: t('ready'), detail: t('clipboardHeld') };
     return { state: 'check', text: announcement?.text ?? t(wholePage ? 'copiedWholePage' : 'copiedPage'), detail };
   }
 
@@ -107,7 +140,7 @@ export function Popup({ tabId, windowId, firstCopy }: Props) {
               {t('copyWholePage')}
             </Button>
           )}
-          {PASSING_FAILURES.includes(cause.code) && <Button onClick={copyAgain}>{t('tryAgain')}</Button>}
+          {PASSING_FAILURES.includes(cause.code) && <Button onClick={() => copyAgain()}>{t('tryAgain')}</Button>}
           <p class="muted small">{t('clipboardUntouched')}</p>
         </div>
       ) : (
@@ -125,7 +158,7 @@ export function Popup({ tabId, windowId, firstCopy }: Props) {
               </Notice>
             </div>
           )}
-          <Warnings warnings={clip?.warnings ?? []} onWholePage={copyWholePage} />
+          <Warnings warnings={pending ? [] : (clip?.warnings ?? [])} onWholePage={copyWholePage} {...remedies} />
           <TokenReport tabId={tabId} clip={clip} tokenizer={settings?.tokenizer} announce={announce} />
           <Tabs
             tabs={[

@@ -1,5 +1,6 @@
 import type { Scripting } from 'webextension-polyfill';
 import type { BaselineApi } from '../content/baseline.ts';
+import type { CollectorApi } from '../content/collector.ts';
 import type { ContentApi } from '../content/index.ts';
 import { Failure, failedWith } from '../failure.ts';
 import { MATHJAX_OUTPUT, readTexSources, type TexSources } from '../mathjax.ts';
@@ -9,6 +10,7 @@ import { ANSWER_LIMIT_MS, evaluate, inject, pause, WORK_LIMIT_MS } from './injec
 
 // Written by scripts/injected-scripts.ts. Firefox needs the leading slash.
 const CONTENT_SCRIPT = '/injected/content.js';
+const COLLECTOR_SCRIPT = '/injected/collector.js';
 const BASELINE_SCRIPT = '/injected/baseline.js';
 
 const GRANT_PAUSES_MS = [10, 30, 100, 300, 1000, 2000];
@@ -16,6 +18,7 @@ const GRANT_PAUSES_MS = [10, 30, 100, 300, 1000, 2000];
 /** One frame of a tab, with the content script in it. */
 export interface Page {
   tabId: number;
+  frameId: number;
   url: string;
   /** Differs for each document that the tab loads. */
   loadedAt: number;
@@ -28,8 +31,8 @@ export interface Page {
 
 function callsTo<Api extends Handlers>(target: Scripting.InjectionTarget, func: (call: string) => Promise<string>) {
   return remote<Api>(async (call) => {
-    // The picker waits for a person.
-    const limitMs = call.method === 'pickElement' ? Infinity : WORK_LIMIT_MS;
+    // The picker waits for a person, and the collector has limits of its own.
+    const limitMs = call.method === 'pickElement' || call.method === 'collect' ? Infinity : WORK_LIMIT_MS;
     const reply = await evaluate({ target, func, args: [JSON.stringify(call)] }, limitMs);
     if (reply === null) throw new Failure('closed');
     return JSON.parse(reply);
@@ -61,6 +64,7 @@ export async function connect(tabId: number, frameId = 0): Promise<Page> {
   if (!frame.isInjected) await inject({ target, files: [CONTENT_SCRIPT] }, ANSWER_LIMIT_MS);
   return {
     tabId,
+    frameId,
     url: frame.url,
     loadedAt: frame.loadedAt,
     isPdf: frame.contentType === 'application/pdf',
@@ -96,6 +100,24 @@ export async function focusedFrame(tabId: number): Promise<number | undefined> {
   const func = () => document.hasFocus() && !document.activeElement?.matches('iframe, frame');
   const frames = await inject({ target: { tabId, allFrames: true }, func }, ANSWER_LIMIT_MS);
   return frames.find(({ result }) => result)?.frameId;
+}
+
+/** For a click: it asks nothing of the page first, and its caller loads the settings meanwhile. */
+export async function injectContent(tabId: number): Promise<Remote<ContentApi>> {
+  await inject({ target: { tabId }, files: [CONTENT_SCRIPT] }, ANSWER_LIMIT_MS);
+  return callsTo<ContentApi>({ tabId }, (call) => feedMarkContent(call));
+}
+
+export async function collectorOf({ tabId, frameId }: Page): Promise<Remote<CollectorApi>> {
+  const target = { tabId, frameIds: [frameId] };
+  await inject({ target, files: [COLLECTOR_SCRIPT] }, ANSWER_LIMIT_MS);
+  return callsTo<CollectorApi>(target, (call) => (feedMarkCollector as typeof feedMarkContent)(call));
+}
+
+/** In whichever frame of the tab is being collected. */
+export async function stopCollecting(tabId: number): Promise<void> {
+  const func = () => void globalThis.feedMarkCollector?.('{"method":"stop"}');
+  await inject({ target: { tabId, allFrames: true }, func }, ANSWER_LIMIT_MS);
 }
 
 /** The page as Readability and Turndown convert it. */

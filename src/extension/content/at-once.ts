@@ -1,0 +1,33 @@
+// A click's shortest way: convert and write the clipboard here, with no message in between.
+import type { PageClip } from '../clip.ts';
+import { MATHJAX_OUTPUT } from '../mathjax.ts';
+import { clipPage, type PageRequest } from './conversion.ts';
+
+export interface AtOnce {
+  request: PageRequest;
+  collects: boolean;
+  /** The user has allowed some site, so a frame from it may be readable. */
+  readsFrames: boolean;
+  /** A page that was busy until then leaves the clipboard alone: the user may have copied something else. */
+  writeBefore: number;
+}
+
+/** Null where the page needs more than one call. */
+export async function copyAtOnce({
+  request,
+  collects,
+  readsFrames,
+  writeBefore,
+}: AtOnce): Promise<{ clip: PageClip; isWritten: boolean } | null> {
+  if (document.contentType !== 'text/html' || document.querySelector(MATHJAX_OUTPUT)) return null;
+  const clip = await clipPage(request);
+  if ((collects && clip.isUnfinished) || (readsFrames && clip.frames.length > 0)) return null;
+  if (Date.now() > writeBefore) return { clip, isWritten: false };
+  try {
+    // Unlike a copy event, this is hidden from the page's scripts. It is missing on http, and fails without the focus.
+    await navigator.clipboard.writeText(clip.markdown);
+    return { clip, isWritten: true };
+  } catch {
+    return { clip, isWritten: false };
+  }
+}
