@@ -28,6 +28,8 @@ export class Report {
   #shownAt = this.#start;
   #documents = 0;
   #chunks = 0;
+  /** The totals before the latest source. */
+  #before = { source: '', documents: 0, chunks: 0 };
   #failures = 0;
   #faults = 0;
 
@@ -86,7 +88,15 @@ export class Report {
     }
   }
 
-  written(chunks: number): void {
+  /** The output of the latest source was not put in place after all. */
+  withdrawn(name: string, error: unknown): void {
+    this.#documents = this.#before.documents;
+    this.#chunks = this.#before.chunks;
+    this.failed(name, error);
+  }
+
+  written(source: string, chunks: number): void {
+    if (source !== this.#before.source) this.#before = { source, documents: this.#documents, chunks: this.#chunks };
     this.#documents++;
     this.#chunks += chunks;
     if (performance.now() - this.#shownAt < PROGRESS_EVERY_MS) return;

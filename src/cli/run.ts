@@ -77,7 +77,7 @@ export async function run(
       report.faults(`${job.raw.name} (output)`, written.faults);
       const chunks = written.compared ? batch.distinctChunks(page.source, written.compared) : written.chunks;
       await output.write(job.source, written.text || toJsonl(chunks));
-      report.written(chunks.length);
+      report.written(job.source.path, chunks.length);
     }
   }
 

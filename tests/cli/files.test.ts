@@ -64,7 +64,7 @@ test('replaces its own output, but a file that someone wrote or edited only with
   const outputs = () => ['a.md', 'b.md', 'c.md'].map((name) => readFileSync(join(path, name), 'utf8').trim());
   expect(run('a.txt b.txt c.txt --out .')).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/replace a.md.*--force/),
+    stderr: expect.stringMatching(/replace a.md.*--force.*wrote 2 documents/s),
   });
   writeFileSync(join(path, 'b.txt'), 'New.');
   writeFileSync(join(path, 'c.md'), 'edited');

@@ -38,7 +38,7 @@ export function folderOutput(
       manifest.add(path, hash);
       renameSync(temporary, path);
     } catch (error) {
-      report.failed(source.path, error);
+      report.withdrawn(source.path, error);
     }
     discard();
   }
