@@ -1,4 +1,5 @@
 /// <reference lib="dom" preserve="true" />
+export { type Captured, type CaptureOptions, capture, type Limits, type Progress } from './capture/index.ts';
 export { analyze, convert, elementsOf, type Options, type Result, render, textOf } from './convert.ts';
 export { readCode, readTable } from './convert-parts.ts';
 export { LimitError } from './document/limits.ts';

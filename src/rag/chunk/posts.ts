@@ -11,7 +11,7 @@ export interface Post {
 export function postsOf(blocks: RootContent[], fitsAlone: (block: RootContent) => boolean): Post[] {
   const posts: Post[] = [];
   for (const block of blocks) {
-    const isPost = 'post' in (block.data ?? {});
+    const isPost = block.data?.post;
     if (isPost && (block.type === 'paragraph' || !fitsAlone(block))) posts.push(parted(block));
     else if (isPost || posts.length === 0) posts.push({ head: [], blocks: [block] });
     else posts.at(-1)?.blocks.push(block);
