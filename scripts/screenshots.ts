@@ -31,6 +31,7 @@ async function popupAndPanel(page: Page): Promise<void> {
   await popup.locator('.report button').click();
   await counted(popup, '.bars > :nth-child(3)');
   await showTab(popup, 1);
+  await popup.locator('.excerpt summary').nth(1).click();
   await shoot(popup, 'popup-removed');
 
   await popup.locator('header button').first().click({ noWaitAfter: true });
@@ -79,13 +80,16 @@ async function batchAndOptions(): Promise<void> {
   await batch.setViewportSize({ width: 860, height: 720 });
   await batch.locator('.notice button').click();
   await batch.getByRole('checkbox', { name: /version/ }).check();
-  await shoot(batch, 'batch');
   await batch.getByRole('radio', { name: 'JSONL' }).check();
+  await batch.getByRole('checkbox').last().check();
+  await shoot(batch, 'batch', { fullPage: true });
   await batch.locator('.start .primary').click();
   await batch.locator('.repeats').waitFor();
   await shoot(batch, 'batch-done');
 
-  const rules = { version: 1, root: 'main > article', keep: ['aside.related'], drop: ['div.share'] };
+  const part = { kind: 'drop', label: 'Setting Default Meaning', page: `${SITE}/retries`, isSiteWide: true };
+  const parts = [{ ...part, selector: 'article > table', positional: false, tag: 'table', digest: '0-0' }];
+  const rules = { version: 2, root: 'main > article', keep: ['aside.related'], drop: ['div.share'], parts };
   await batch.evaluate(`chrome.storage.local.set({ 'site:docs.parcel.test': ${JSON.stringify(rules)} })`);
   await batch.goto(`${driver.origin}/src/extension/options/options.html`);
   await batch.locator('.site').waitFor();
