@@ -115,21 +115,24 @@ test('the picker copies exactly the cell or link that it outlines', async () => 
 });
 
 test('buttons and bare text are restored and dropped, each on a row of its own', async () => {
-  const body = `<p>Unpack the archive somewhere that you can write to.</p>
+  const body = `<h2 id="doc-setup">Setting up<a class="headerlink" href="#setup">¶</a></h2>
+    <p>Unpack the archive somewhere that you can write to.</p>
     <div><button>Copy code</button><pre>tar xf archive.tar</pre></div>
     <p>Then open the folder, and read the file that is named after it.</p>
     <div>Loose words stand here with no element around them.<p>And a paragraph closes the whole of this page.</p></div>`;
-  const { panel } = await review('docs.test/rows', article('Rows', body));
+  const { page, panel } = await review('docs.test/rows', article('Rows', body));
   await tab(panel, 'Removed');
   await press(panel.locator('.regions li', { hasText: 'Copy code' }), 'Restore');
   await expect.poll(user.clipboardText).toContain('Copy code');
 
+  // A place on the page is no new route, so the change stays.
+  await page.getByText('¶').click();
   await tab(panel, 'Preview');
   for (const words of ['Then open', 'Loose words']) {
     await press(panel.locator('.block', { hasText: words }), 'Drop');
     await expect.poll(user.clipboardText).not.toContain(words);
   }
-  expect(await user.clipboardText()).toContain('a paragraph closes');
+  expect(await user.clipboardText()).toMatch(/Copy code.*a paragraph closes/s);
   await tab(panel, 'Removed');
   expect(await panel.locator('.regions li', { hasText: 'Dropped by' }).count()).toBe(2);
   await press(panel.locator('.regions li', { hasText: 'Loose words' }), 'Restore');
@@ -173,6 +176,15 @@ test('a budget is never exceeded, and names what it left out', async () => {
   await field.fill('190');
   await press(panel, 'Download .md');
   expect(String((await user.takeDownload('.md')).bytes)).toBe(markdown);
+});
+
+test('a budget passes over a long opening code block', async () => {
+  const body = `<pre>${'run --step one\n'.repeat(200)}</pre><h2>Notes</h2><p>A short section follows the listing, and fits.</p>`;
+  const { panel } = await review('docs.test/code', `<title>Listing</title><article><h1>Listing</h1>${body}</article>`);
+  await panel.getByRole('spinbutton').fill('100');
+  await press(panel, 'Copy');
+  await expect.poll(user.clipboardText).toContain('A short section follows');
+  expect(await user.clipboardText()).not.toContain('run --step');
 });
 
 test('it follows a route change and a change of text, without copying, and stops observing once closed', async () => {

@@ -2,6 +2,8 @@
 export function currentRoute(): string {
   const [address = ''] = location.href.split('#', 1);
   const name = new URLSearchParams(`name=${location.hash.slice(1)}`).get('name');
-  const isPlace = !name || document.getElementById(name) || document.getElementsByName(name).length > 0;
+  // Sites that show their users' Markdown put a prefix before its ids.
+  const places = name && `[id$="${CSS.escape(name)}"], a[name="${CSS.escape(name)}"]`;
+  const isPlace = !places || name === 'top' || document.querySelector(places);
   return isPlace ? address : location.href;
 }
