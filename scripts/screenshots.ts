@@ -28,6 +28,8 @@ async function popupAndPanel(page: Page): Promise<void> {
   const popup = await driver.attach('popup');
   await counted(popup, '.report .badge');
   await shoot(popup, 'popup');
+  await popup.locator('.collection button').click();
+  await popup.locator('.collection .badge').waitFor();
   await popup.locator('.report button').click();
   await counted(popup, '.bars > :nth-child(3)');
   await showTab(popup, 1);
@@ -51,6 +53,8 @@ async function popupAndPanel(page: Page): Promise<void> {
   await counted(panel, '.total');
   await shoot(panel, 'panel-removed');
 
+  await panel.locator('.collection button').first().click();
+  await panel.locator('.collection .badge').getByText('2').waitFor();
   await panel.locator('header button').click();
   await page.locator('feedmark-overlay span').waitFor();
   await page.hover('pre', { position: { x: 4, y: 4 } });
@@ -94,6 +98,11 @@ async function batchAndOptions(): Promise<void> {
   await batch.goto(`${driver.origin}/src/extension/options/options.html`);
   await batch.locator('.site').waitFor();
   await shoot(batch, 'options', { fullPage: true });
+
+  await batch.goto(`${driver.origin}/src/extension/collection/collection.html`);
+  await batch.setViewportSize({ width: 860, height: 480 });
+  await counted(batch, '.total');
+  await shoot(batch, 'collection');
 }
 
 try {

@@ -33,6 +33,7 @@ export type FailureCode =
   | 'pastEnd'
   | 'pdfNotFetched'
   | 'fileChanged'
+  | 'collectionFull'
   | 'clipboard'
   | 'cancelled'
   | 'unexpected';

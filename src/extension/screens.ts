@@ -8,20 +8,25 @@ export function openPanel(windowId: number): Promise<void> {
   return import.meta.env.MODE === 'firefox' ? browser.sidebarAction.open() : chrome.sidePanel.open({ windowId });
 }
 
-/** There is one batch page at a time. */
-export async function openBatchPage({ active } = { active: true }): Promise<void> {
-  const url = browser.runtime.getURL(BATCH_PAGE);
+/** There is one of each page at a time. */
+async function openPage(path: string, active: boolean, fragment = ''): Promise<void> {
+  const url = browser.runtime.getURL(path);
   const tabs = await browser.runtime.getContexts({ contextTypes: ['TAB'] });
   const open = tabs.find(({ documentUrl }) => documentUrl?.startsWith(url));
-  if (!open) {
-    // Opening a tab clears the window's highlighted tabs, so they are passed along.
-    const highlighted = await browser.tabs.query({ highlighted: true, lastFocusedWindow: true });
-    await browser.tabs.create({ url: `${url}#${highlighted.map(({ id }) => id).join()}`, active });
-  } else if (active) {
+  if (!open) await browser.tabs.create({ url: url + fragment, active });
+  else if (active) {
     await browser.tabs.update(open.tabId, { active });
     await browser.windows.update(open.windowId, { focused: true });
   }
 }
+
+export async function openBatchPage({ active } = { active: true }): Promise<void> {
+  // Opening a tab clears the window's highlighted tabs, so they are passed along.
+  const highlighted = await browser.tabs.query({ highlighted: true, lastFocusedWindow: true });
+  await openPage(BATCH_PAGE, active, `#${highlighted.map(({ id }) => id).join()}`);
+}
+
+export const openCollection = () => openPage('src/extension/collection/collection.html', true);
 
 /** The popup holds a port of this name, so that the worker knows while it is open. */
 export const POPUP_PORT = 'popup';

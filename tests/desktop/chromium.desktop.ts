@@ -15,7 +15,7 @@ test('the context menu copies a selection', async () => {
   );
   await page.locator('span').evaluate((element) => getSelection().selectAllChildren(element));
   await xdotool(`sleep 2 mousemove ${await page.evaluate(screenPoint, 'b')} click 3 sleep 3`);
-  await xdotool('key Up Up Return');
+  await xdotool('key Up Up Right sleep 1 key Return');
   await expect.poll(systemClipboard).toMatch(/\n\njust \*\*these\*\* words\n$/);
 });
 

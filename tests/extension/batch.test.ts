@@ -2,6 +2,7 @@ import { rm, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { marksIn, numbers, pageWith, windowedList } from '../capture/harness.ts';
 import { article, press, UNTOUCHED, useExtension } from '../support/extension.ts';
 
 // A process for each of 100 tabs would take minutes to start on a small machine.
@@ -153,6 +154,13 @@ test('a sleeping tab is shown for a moment, and exported', async () => {
 
   expect(Object.keys(await takeZip())).toEqual(['index.md', '1 Asleep.md', '2 Ash.md']);
   expect(await batch.evaluate(async () => (await chrome.tabs.getCurrent()).active)).toBe(true);
+});
+
+test('a windowed list in a background tab is exported whole', async () => {
+  await openTabs([user.site.add('log.test/list', pageWith(...windowedList(30)))]);
+  const batch = await openBatch('Clipboard');
+  await press(batch, 'Export 1 page');
+  await expect.poll(async () => marksIn(await user.clipboardText())).toEqual(numbers(1, 30));
 });
 
 test('a retry finds each page by its address, and names it by its title', async () => {

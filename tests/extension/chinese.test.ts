@@ -42,8 +42,8 @@ test('the popup, what it copies, and the panel are in Chinese', async () => {
   expect(await englishOn(panel)).toEqual([]);
 });
 
-test.each(['batch', 'options'])('the %s page is in Chinese', async (name) => {
+test.each(['batch', 'collection', 'options'])('the %s page is in Chinese', async (name) => {
   const screen = await user.openScreen(name);
-  await screen.locator('.formats, .setting').first().waitFor();
+  await screen.locator('.formats, .summary, .setting').first().waitFor();
   expect(await englishOn(screen)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // The panel beside a Vue application, whose router and renderer replace and reuse elements.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { marksIn, numbers, pageWith, windowedList } from '../capture/harness.ts';
 import { pick, press, UNTOUCHED, useExtension } from '../support/extension.ts';
 
 const user = useExtension();
@@ -69,4 +70,12 @@ test('a drop follows its text when the page draws again, and says when that has 
   await page.evaluate(`state.trees = ['Fig', 'Lime', 'Date']`);
   expect(await trees()).toEqual(['Fig', 'Lime', 'Date']);
   await panel.getByText('No longer on the page').waitFor();
+});
+
+test('a copy from the panel collects a windowed list, and a later change keeps it whole', async () => {
+  const { panel } = await user.review(user.site.add('log.test/list', pageWith(...windowedList(30))));
+  expect(marksIn(await copy(panel))).toEqual(numbers(1, 30));
+  await user.resetClipboard();
+  await panel.getByRole('radio', { name: 'Aggressive' }).click();
+  await expect.poll(async () => marksIn(await user.clipboardText())).toEqual(numbers(1, 30));
 });

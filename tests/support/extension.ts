@@ -50,7 +50,7 @@ export async function launchWithUser(options?: LaunchOptions) {
     resetClipboard: () => clipboard.write(UNTOUCHED),
     visit: (address: string, body: string | Uint8Array, headers?) =>
       driver.open(driver.site.add(address, body, headers)),
-    openScreen: (name: 'batch' | 'options') => driver.open(screenUrl(name)),
+    openScreen: (name: 'batch' | 'collection' | 'options') => driver.open(screenUrl(name)),
     store: (items: object) => inWorker((given) => chrome.storage.local.set(given), items),
 
     /** Answers the site prompt in advance, since a headless browser cannot show it. */

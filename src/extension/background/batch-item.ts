@@ -3,14 +3,15 @@ import { Failure, failedWith } from '../failure.ts';
 import { offscreen } from '../offscreen/client.ts';
 import { type Item, type Job, labelsOf } from '../storage/job.ts';
 import { jobFiles } from '../storage/job-files.ts';
-import { clipPage, withTree } from '../tab/clip-page.ts';
+import { withTree } from '../tab/clip-page.ts';
+import { clipWhole } from '../tab/collect.ts';
 import { connect } from '../tab/connect.ts';
 import { readyTab } from './batch-tab.ts';
 
-async function clipItem({ id, format, output }: Job, item: Item): Promise<Clip | TreeClip> {
+async function clipItem({ id, format, output, collects }: Job, item: Item): Promise<Clip | TreeClip> {
   if (item.tabId === undefined) return offscreen.readDroppedFile({ jobId: id, index: item.index, output });
   const page = await connect(await readyTab(item));
-  const clip = await clipPage(page, output);
+  const clip = await clipWhole(page, output, { collecting: collects ? 'usual' : 'none', bringsForward: true });
   return format === 'jsonl' ? withTree(page, clip) : clip;
 }
 

@@ -1,16 +1,16 @@
 // Finds the tab that a batch's item stands for, and gets it ready to be read.
 import browser, { type Tabs } from 'webextension-polyfill';
 import { withoutAnchor } from '../../document/url.ts';
-import { Failure } from '../failure.ts';
+import { Failure, failedWith } from '../failure.ts';
 import { type Item, LONGEST_LABEL } from '../storage/job.ts';
 import { getTab, isFrozen, originPattern } from '../tab/access.ts';
-import { ANSWER_LIMIT_MS, evaluate, pause } from '../tab/inject.ts';
+import { inFront } from '../tab/collect.ts';
+import { evaluate, pause } from '../tab/inject.ts';
 
 const LOAD_LIMIT_MS = 15_000;
 const LOAD_POLL_MS = 200;
 /** Edge does not tell that a tab is asleep; only its silence does. */
 const SILENCE_MS = 1500;
-const LONGEST_SHOWING_MS = 2000;
 
 async function isGranted(url: string): Promise<boolean> {
   const origin = originPattern(url);
@@ -44,25 +44,15 @@ async function load(tabId: number): Promise<void> {
   }
 }
 
-/** Shows a tab until `work` ends, then the one before it, unless the user has moved on. */
-async function showDuring(tabId: number, work: () => Promise<unknown>): Promise<void> {
-  await navigator.locks.request('front tab', async () => {
-    const { windowId } = await getTab(tabId);
-    const [before] = await browser.tabs.query({ windowId, active: true });
-    await browser.tabs.update(tabId, { active: true });
-    await work();
-    if (before && (await getTab(tabId)).active) await browser.tabs.update(before.id, { active: true });
-  });
-}
-
 /** A frozen tab runs no script until it is shown. Reloading would wake it too, but lose what the user has in it. */
 async function thaw(tabId: number): Promise<void> {
-  const answer = evaluate({ target: { tabId }, func: () => true }, ANSWER_LIMIT_MS);
-  const settled = answer.catch(() => {}).then(() => true);
-  const settlesIn = (ms: number) => Promise.race([settled, pause(ms).then(() => false)]);
-  // Whatever kept the tab from being shown, its answer or its silence tells the outcome.
-  if (!(await settlesIn(SILENCE_MS))) await showDuring(tabId, () => settlesIn(LONGEST_SHOWING_MS)).catch(() => {});
-  await answer;
+  // Any other failure recurs when the tab is read.
+  const isSilentFor = (ms: number) =>
+    evaluate({ target: { tabId }, func: () => true }, ms).then(
+      () => false,
+      (error) => failedWith(error, 'timeout', 'frozen'),
+    );
+  if (await isSilentFor(SILENCE_MS)) await inFront(tabId, () => isSilentFor(SILENCE_MS));
 }
 
 export async function readyTab(item: Item): Promise<number> {

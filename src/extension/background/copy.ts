@@ -100,27 +100,30 @@ export interface MenuSelection {
   pageUrl?: string | undefined;
 }
 
-export function copySelection(tabId: number, { frameId, selectionText, frameUrl, pageUrl }: MenuSelection = {}) {
-  const clipSelected = async (): Promise<Clip> => {
-    const output = outputOf(await loadSettings());
-    const clipFrame = async (frame: number | undefined) => {
-      const top = await connectAfterClick(tabId);
-      const page = frame ? await connect(tabId, frame) : top;
-      return clipSelection(page, output);
-    };
-    try {
-      return await clipFrame(frameId);
-    } catch (error) {
-      if (selectionText && !failedWith(error, 'password', 'limit_nodes', 'limit_cells')) {
-        // In a PDF, or a frame from another site, the menu's plain text is all that can be had.
-        const { title = '' } = await browser.tabs.get(tabId);
-        const clip = plainClip(selectionText, { title, url: frameUrl ?? pageUrl ?? '' }, output);
-        return { ...clip, warnings: [{ code: 'text-only', values: [] }] };
-      }
-      const frame = failedWith(error, 'foreignFrame') && (await focusedFrame(tabId));
-      if (frame) return clipFrame(frame);
-      throw error;
-    }
+export async function clipSelected(
+  tabId: number,
+  { frameId, selectionText, frameUrl, pageUrl }: MenuSelection = {},
+): Promise<Clip> {
+  const output = outputOf(await loadSettings());
+  const clipFrame = async (frame: number | undefined) => {
+    const top = await connectAfterClick(tabId);
+    const page = frame ? await connect(tabId, frame) : top;
+    return clipSelection(page, output);
   };
-  return copy(async () => ({ clip: (await Promise.all([clipSelected(), openOffscreen()]))[0] }));
+  try {
+    return await clipFrame(frameId);
+  } catch (error) {
+    if (selectionText && !failedWith(error, 'password', 'limit_nodes', 'limit_cells')) {
+      // In a PDF, or a frame from another site, the menu's plain text is all that can be had.
+      const { title = '' } = await browser.tabs.get(tabId);
+      const clip = plainClip(selectionText, { title, url: frameUrl ?? pageUrl ?? '' }, output);
+      return { ...clip, warnings: [{ code: 'text-only', values: [] }] };
+    }
+    const frame = failedWith(error, 'foreignFrame') && (await focusedFrame(tabId));
+    if (frame) return clipFrame(frame);
+    throw error;
+  }
 }
+
+export const copySelection = (tabId: number, selection?: MenuSelection) =>
+  copy(async () => ({ clip: (await Promise.all([clipSelected(tabId, selection), openOffscreen()]))[0] }));

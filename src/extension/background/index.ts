@@ -1,10 +1,12 @@
 // The service worker. Listeners are added at the top level, so that their events can wake it.
 import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
+import { addFromTab } from '../collection/add-from-tab.ts';
+import { loadPieces, showCount } from '../collection/pieces.ts';
 import type { ToastAction } from '../content/toast.ts';
 import { t } from '../i18n.ts';
 import { announceAccess, clearPayloads, serve } from '../messages.ts';
 import { onHeartbeat } from '../progress.ts';
-import { openBatchPage, openPanel } from '../screens.ts';
+import { openBatchPage, openCollection, openPanel } from '../screens.ts';
 import { clearJobFiles } from '../storage/job-files.ts';
 import { connectAfterClick, stopCollecting } from '../tab/connect.ts';
 import { api } from './api.ts';
@@ -18,6 +20,7 @@ import { askForSite, onToolbarClick } from './toolbar.ts';
 /** Menu items, shortcuts and the toast's buttons share these names. */
 function perform(action: string, tab: Tabs.Tab | undefined, selection?: MenuSelection): void {
   if (action === 'export-tabs') void openBatchPage();
+  if (action === 'open-collection') void openCollection();
   const { id: tabId, windowId, url } = tab ?? {};
   if (tabId === undefined || windowId === undefined) return;
   if (action === 'copy-page') report(tabId, 'copiedPage', copyPage({ tabId, url }));
@@ -26,6 +29,7 @@ function perform(action: string, tab: Tabs.Tab | undefined, selection?: MenuSele
   if (action === 'stop') void stopCollecting(tabId);
   if (action === 'copy-whole-page') report(tabId, 'copiedWholePage', copyPage({ tabId, wholePage: true }));
   if (action === 'copy-selection') report(tabId, 'copiedSelection', copySelection(tabId, selection));
+  if (action === 'add-piece') void addFromTab(tabId, selection);
   if (action === 'review') {
     // An open panel hears of the access once it works; a new one says for itself why it cannot read the tab.
     void Promise.allSettled([openPanel(windowId), connectAfterClick(tabId)]).then(announceAccess);
@@ -39,6 +43,9 @@ async function setUp(): Promise<void> {
   contextMenus.create({ id: 'copy-page', title: t('copyPage'), contexts: ['page', 'frame'] });
   contextMenus.create({ id: 'review', title: t('reviewPage'), contexts: ['page', 'frame', 'action'] });
   contextMenus.create({ id: 'export-tabs', title: t('exportTabsMenu'), contexts: ['page', 'frame', 'action'] });
+  contextMenus.create({ id: 'add-piece', title: t('addToCollection'), contexts: ['selection', 'page', 'frame'] });
+  contextMenus.create({ id: 'open-collection', title: t('openCollection'), contexts: ['action'] });
+  await showCount(await loadPieces());
   // A batch does not outlive the browser's session, so neither should its pages.
   await Promise.all([clearJobFiles(), clearPayloads()]);
 }

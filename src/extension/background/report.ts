@@ -51,7 +51,7 @@ async function reportSuccess(tabId: number, title: string, clip: Clip): Promise<
   if (ticket === reportsStarted) await show([counted('tokens', tokens), ...saving]);
 }
 
-async function reportFailure(tabId: number, cause: Cause): Promise<void> {
+export async function reportFailure(tabId: number, cause: Cause): Promise<void> {
   // A tab that did not answer would not show a toast either.
   if (cause.code === 'timeout' || cause.code === 'frozen') return openPopup(tabId, cause);
   const toast = { state: 'failed' as const, title: t('notCopied'), lines: [describeCause(cause)], actions: [] };
@@ -64,7 +64,8 @@ async function reportFailure(tabId: number, cause: Cause): Promise<void> {
 async function showSuccessOnButton(tabId: number): Promise<void> {
   await browser.action.setBadgeText({ tabId, text: '✓' });
   await pause(BADGE_MS);
-  await browser.action.setBadgeText({ tabId, text: '' });
+  // An empty text would go on hiding the collection's count.
+  await browser.action.setBadgeText({ tabId, text: null });
 }
 
 /** Tells the user how a copy that was made without the popup went. */

@@ -6,6 +6,7 @@ import { clearJobFiles, jobFiles } from '../storage/job-files.ts';
 import { editJob, loadJob, replaceJob } from '../storage/job-state.ts';
 import { loadSettings, outputOf } from '../storage/settings.ts';
 import { originPattern } from '../tab/access.ts';
+import { stopCollecting } from '../tab/connect.ts';
 import type { OpenTab } from './open-tabs.ts';
 
 export const originsOf = (pages: { url: string }[]) => [
@@ -48,13 +49,14 @@ export async function startJob(
     ...tabs.map((tab, index): Item => ({ index, tabId: tab.id, ...labelsOf(tab), progress: { state: 'waiting' } })),
     ...(await Promise.all(files.map((file, at) => storeFile(id, tabs.length + at, file)))),
   ];
-  const { tokenizer } = settings;
+  const { tokenizer, collects } = settings;
   await replaceJob({
     version: JOB_VERSION,
     id,
     ...choices,
     output: outputOf(settings),
     tokenizer,
+    collects,
     items,
     deliveryDue: true,
   });
@@ -82,6 +84,8 @@ export async function cancelJob(): Promise<void> {
   await editJob((job) => {
     job.deliveryDue = false;
     for (const item of job.items.filter(isPending)) {
+      // Only a tab that is being collected has anything to stop.
+      if (item.progress.state === 'working' && item.tabId !== undefined) stopCollecting(item.tabId).catch(() => {});
       item.progress = { state: 'failed', cause: { code: 'cancelled', detail: '' } };
     }
   });

@@ -7,6 +7,7 @@ import { cleanUrl } from '../../document/url.ts';
 import type { Repeat } from '../../rag/duplicates/index.ts';
 import { fileStem } from '../file-name.ts';
 import { counted, describeCause, describeWarning, t } from '../i18n.ts';
+import { joinDocuments } from '../join-documents.ts';
 import { offscreen } from '../offscreen/client.ts';
 import { doneItems, failedItems, type Item, type Job } from '../storage/job.ts';
 import { jobFiles } from '../storage/job-files.ts';
@@ -55,8 +56,7 @@ const failuresOf = (job: Job) => listing(t('notExported'), failedItems(job));
 
 async function merged(job: Job): Promise<string> {
   const pages = await Promise.all(doneItems(job).map(({ index }) => jobFiles(job.id).markdown.get(index)));
-  // Front matter opens with a rule of its own.
-  return [...pages, failuresOf(job)].filter(Boolean).join(job.output.frontMatter ? '\n' : '\n---\n\n');
+  return joinDocuments([...pages, failuresOf(job)].filter(Boolean));
 }
 
 /** Holds one uncompressed page at a time. */

@@ -5,7 +5,7 @@ import type { Removal, TreeClip } from '../clip.ts';
 import { Failure } from '../failure.ts';
 import type { RuleKind } from '../storage/site-rules.ts';
 import { explainBlank } from './blank.ts';
-import { clipOf, isBlank, type PageRequest, withPage } from './conversion.ts';
+import { clipOf, isBlank, leftIn, type PageRequest, withPage } from './conversion.ts';
 import { findMarked, type Mark, markElements } from './marks.ts';
 import { drawOutlines } from './outlines.ts';
 import { noteReading } from './watch.ts';
@@ -15,7 +15,7 @@ export interface MarkChoice {
   key: number;
 }
 
-export interface Review extends TreeClip {
+export interface Review extends TreeClip, ReturnType<typeof leftIn> {
   /** Names the reading that this review's ids belong to. */
   reading: number;
   doubtful: Removal[];
@@ -83,6 +83,7 @@ export function reviewPage({ choices, ...request }: PageRequest & { choices: Mar
     return {
       ...clipOf(result),
       warnings: [...warnings, ...result.warnings],
+      ...leftIn(analysis, result),
       tree: result.tree,
       doubtful: result.doubtful,
       reading,

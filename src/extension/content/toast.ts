@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import { ACCENT, CARD_STYLE, showOverlay, styled } from './overlay.ts';
 
-export type ToastAction = 'review' | 'copy-whole-page' | 'stop' | 'collect-more' | 'copy-held';
+export type ToastAction = 'review' | 'copy-whole-page' | 'stop' | 'collect-more' | 'copy-held' | 'open-collection';
 
 /** Already in the user's language. */
 export interface Toast {

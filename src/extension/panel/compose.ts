@@ -1,9 +1,10 @@
 // From a page and the user's edits to the text that the panel shows and copies.
 import type { Root } from 'mdast';
 import { compress } from '../../document/compress/index.ts';
-import { resolveOutput } from '../../document/options.ts';
+import { type OutputOptions, resolveOutput } from '../../document/options.ts';
 import { serialize, serializeBlocks } from '../../document/serialize/index.ts';
 import { outline, type Section, withoutSections } from '../../rag/outline.ts';
+import type { PageRequest } from '../content/conversion.ts';
 import type { Review } from '../content/review.ts';
 import { Failure } from '../failure.ts';
 import { offscreen } from '../offscreen/client.ts';
@@ -27,15 +28,34 @@ export interface Composed extends Review {
   sections: OutlineEntry[];
 }
 
-async function review(page: Page, settings: Settings, edits: Edits): Promise<Review> {
-  const output = outputOf(settings);
-  // Every link keeps its URL for now, because the section that has its first use may be left out.
-  if (resolveOutput(output).links === 'first') output.links = 'all';
-  if (page.textFile)
-    return { ...(await withTree(page, await clipPage(page, output))), reading: 0, doubtful: [], lost: [] };
-  const request = await requestFor(page, output, edits.wholePage);
+/** What the panel's text is made from. */
+export interface Sources {
+  page: Page;
+  settings: Settings;
+  edits: Edits;
+  budget: number | undefined;
+  /** What was last collected of the page, and read of its frames. */
+  additions: Pick<PageRequest, 'isCollected' | 'frames'> | undefined;
+}
+
+export async function requestOf({ page, settings, edits }: Sources): Promise<PageRequest> {
+  const request = await requestFor(page, reviewOutput(settings), edits.wholePage);
   const rules = edits.choices.flatMap(({ overrules }) => overrules ?? []).reduce(withoutRules, request.rules);
-  return page.content.reviewPage({ ...request, rules, choices: edits.choices });
+  return { ...request, rules };
+}
+
+/** Every link keeps its URL for now, because the section that has its first use may be left out. */
+function reviewOutput(settings: Settings): OutputOptions {
+  const output = outputOf(settings);
+  return resolveOutput(output).links === 'first' ? { ...output, links: 'all' } : output;
+}
+
+async function review(sources: Sources): Promise<Review> {
+  const { page, settings, edits, additions } = sources;
+  if (!page.textFile)
+    return page.content.reviewPage({ ...(await requestOf(sources)), ...additions, choices: edits.choices });
+  const clip = await withTree(page, await clipPage(page, reviewOutput(settings)));
+  return { ...clip, reading: 0, doubtful: [], lost: [], isUnfinished: false, frames: [] };
 }
 
 function keyedSections(tree: Root): (Section & { key: string })[] {
@@ -47,9 +67,10 @@ function keyedSections(tree: Root): (Section & { key: string })[] {
   });
 }
 
-export async function compose(tab: Page, settings: Settings, edits: Edits, budget?: number): Promise<Composed> {
+export async function compose(sources: Sources): Promise<Composed> {
+  const { settings, edits, budget } = sources;
   if (budget === INVALID_BUDGET) throw new Failure('badBudget');
-  const page = await review(tab, settings, edits);
+  const page = await review(sources);
   const { metadata } = page;
   const output = resolveOutput(outputOf(settings));
   const leftOut = new Set(edits.leftOut);

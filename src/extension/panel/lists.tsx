@@ -1,3 +1,4 @@
+import { NO_ID } from '../../page/ledger.ts';
 import type { EncodingName } from '../../tokens/encodings.ts';
 import type { Removal } from '../clip.ts';
 import type { Review } from '../content/review.ts';
@@ -85,7 +86,11 @@ function RegionList({
       <h2 class="group muted small">{t(kind === 'keep' ? 'removedHeading' : 'doubtfulHeading')}</h2>
       <ul class="regions list">
         {regions.slice(0, limit).map((region, index) => (
-          <li key={region.id} class="row" {...highlighting(actions, region.id)}>
+          <li
+            key={`${region.id} ${region.reason}`}
+            class="row"
+            {...highlighting(region.id === NO_ID ? undefined : actions, region.id)}
+          >
             <div class="grow">
               <p>
                 <strong>{describeRemoval(region)}</strong> <Cost tokens={tokens[index]} />
@@ -94,7 +99,7 @@ function RegionList({
                 <Excerpt text={region.text} />
               </div>
             </div>
-            {actions && (
+            {actions && region.id !== NO_ID && (
               <Button
                 look="link"
                 onClick={() =>

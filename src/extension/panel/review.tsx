@@ -1,21 +1,25 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import browser from 'webextension-polyfill';
+import type { Mark } from '../content/marks.ts';
 import { counted, describeCause, t } from '../i18n.ts';
+import { describeProgress } from '../progress.ts';
 import { type Settings, saveSettings } from '../storage/settings.ts';
 import { siteOf } from '../storage/site-rules.ts';
-import { ModeSwitch, Notice, Source, Tabs } from '../ui/controls.tsx';
+import type { Collecting } from '../tab/collect.ts';
+import { stopCollecting } from '../tab/connect.ts';
+import { Button, ModeSwitch, Notice, Source, Tabs } from '../ui/controls.tsx';
 import { copyText, ExportBar, type ExportKind, exportClip } from '../ui/export-bar.tsx';
 import { useAnnouncer } from '../ui/use-announcer.ts';
-import { useAsync } from '../ui/use-async.ts';
+import { useHeartbeat } from '../ui/use-heartbeat.ts';
 import { useTokens } from '../ui/use-tokens.ts';
 import { Warnings } from '../ui/warnings.tsx';
 import { Budget } from './budget.tsx';
 import { Changes } from './changes.tsx';
-import { type Composed, compose } from './compose.ts';
 import { type Choice, chooseBlock, type Edits, rememberChoice, withRoot } from './edits.ts';
 import type { Visit } from './follow.ts';
 import { type BlockActions, Outline, Regions } from './lists.tsx';
 import { PickButton } from './pick-button.tsx';
 import { Preview } from './preview.tsx';
+import { useComposed } from './use-composed.ts';
 
 interface Props {
   visit: Visit;
@@ -27,29 +31,27 @@ interface Props {
 }
 
 export function ReviewScreen({ visit, settings, edits, onEdit, budget, onBudget }: Props) {
-  const { content, url, textFile } = visit.page;
+  const { tabId, content, url, textFile } = visit.page;
   const [announcement, announce] = useAnnouncer();
-  const [exports, setExports] = useState(0);
-  const inputs = [visit, settings, edits, budget, exports];
-  const { value: result, cause, pending } = useAsync(() => compose(visit.page, settings, edits, budget), inputs);
+  const composed = useComposed({ page: visit.page, settings, edits, budget }, announce);
+  const { result, cause, isCollecting } = composed;
   const [tokens] = useTokens(result && [result.markdown], settings.tokenizer, result).value ?? [];
+  const heartbeat = useHeartbeat(tabId);
 
-  // Whatever the user asks for waits for the next reading, so it is never of an older page or budget. A page that
-  // changes by itself must not touch the clipboard.
-  const due = useRef<(composed: Composed) => Promise<string>>(undefined);
-  useEffect(() => {
-    const action = due.current;
-    if (pending || !action) return;
-    due.current = undefined;
-    void announce(() => result && action(result));
-  }, [pending, result]);
-
-  function thenCopy(message = t('copiedPage')): void {
-    due.current = ({ markdown }) => copyText(markdown, message);
+  function thenCopy(message = t('copiedPage'), collecting?: Collecting): void {
+    composed.afterChange(
+      ({ markdown }, isHeld) => (isHeld ? t('clipboardHeld') : copyText(markdown, message)),
+      collecting,
+    );
   }
-  function exportAnew(kind: ExportKind): void {
-    due.current = (composed) => exportClip(kind, composed, () => composed.tree, settings);
-    setExports((count) => count + 1);
+  function exportAnew(kind: ExportKind, collecting: Collecting = 'usual'): void {
+    if (kind === 'copy') thenCopy(undefined, collecting);
+    else composed.afterChange((clip) => exportClip(kind, clip, () => clip.tree, settings), collecting);
+    composed.refresh();
+  }
+  function pick(mark: Mark): void {
+    thenCopy(undefined, 'usual');
+    onEdit((current) => ({ ...current, choices: withRoot(current.choices, mark) }));
   }
   function edit(change: (edits: Edits) => Partial<Edits>, message?: string): void {
     thenCopy(message);
@@ -88,9 +90,7 @@ export function ReviewScreen({ visit, settings, edits, onEdit, budget, onBudget 
           <h1 class="title clipped">{title || t('review')}</h1>
           <p class="muted small clipped">{siteOf(url)}</p>
         </div>
-        {!textFile && (
-          <PickButton content={content} onPick={(mark) => editChoices((choices) => withRoot(choices, mark))} />
-        )}
+        {!textFile && <PickButton content={content} onPick={pick} />}
       </header>
       <ModeSwitch
         mode={settings.mode}
@@ -112,7 +112,18 @@ export function ReviewScreen({ visit, settings, edits, onEdit, budget, onBudget 
         />
       </div>
       {cause && <Notice tone="bad">{describeCause(cause)}</Notice>}
-      <Warnings warnings={result?.warnings ?? []} onWholePage={() => edit(() => ({ wholePage: true }))} />
+      {isCollecting && heartbeat && (
+        <Notice action={<Button onClick={() => stopCollecting(tabId)}>{t('stop')}</Button>}>
+          <p>{t('collecting')}</p>
+          <p class="muted small">{describeProgress(heartbeat.progress)}</p>
+        </Notice>
+      )}
+      <Warnings
+        warnings={isCollecting ? [] : (result?.warnings ?? [])}
+        onWholePage={() => edit(() => ({ wholePage: true }))}
+        onMore={settings.collects ? () => exportAnew('copy', 'more') : undefined}
+        onAllow={async (origin) => (await browser.permissions.request({ origins: [origin] })) && exportAnew('copy')}
+      />
       <Changes
         edits={edits}
         lost={result?.lost ?? []}

@@ -29,6 +29,7 @@ export interface Job {
   format: Format;
   output: OutputOptions;
   tokenizer: EncodingName;
+  collects: boolean;
   /** Chunks leave out near-duplicates and templates too. */
   dropSimilar: boolean;
   items: Item[];

@@ -71,7 +71,7 @@ export async function gather(
 }
 
 /** One tab at a time, and then the user's own again, unless they have gone elsewhere. */
-function inFront<Value>(tabId: number, work: () => Promise<Value>): Promise<Value> {
+export function inFront<Value>(tabId: number, work: () => Promise<Value>): Promise<Value> {
   return navigator.locks.request('front tab', async () => {
     const { windowId } = await getTab(tabId);
     const [shown] = await browser.tabs.query({ active: true, windowId: windowId as number });
