@@ -52,6 +52,7 @@ export function fitBudget(
 
   let fitted = write([tree.children, []]);
   let light = tree;
+  let withDoubtful = tree;
   const steps = {
     links: () => compress({ tree: light, metadata }, { ...settings, links: 'none' }),
     images: () => compress({ tree: light, metadata }, { ...settings, links: 'none', images: 'none' }),
@@ -62,6 +63,7 @@ export function fitBudget(
     const lighter = steps[kind]();
     if (print(lighter) === print(light)) continue;
     light = lighter;
+    if (kind !== 'doubtful') withDoubtful = lighter;
     fitted = write([light.children, [...fitted.omitted, omission(kind)]]);
   }
   if (fitted.tokens <= maxTokens) return fitted;
@@ -72,8 +74,16 @@ export function fitBudget(
     // A block that cannot be cut stands in the way of all that follows it.
     const isObstacle = (block: RootContent) =>
       opening([block], (piece) => count(serializeBlocks(piece, settings)) <= maxTokens / 2).length === 0;
-    const children = withoutObstacles(light.children, isObstacle);
-    const around = shorten({ ...light, children }, [...fitted.omitted, omission('block')], share);
+    const omitted = [...fitted.omitted, omission('block')];
+    // Without it, there may be room for the doubtful blocks after all.
+    const whole: Selection = [
+      withoutObstacles(withDoubtful.children, isObstacle),
+      omitted.filter(({ kind }) => kind !== 'doubtful'),
+    ];
+    const around =
+      share(whole, 0) <= 1
+        ? whole
+        : shorten({ ...light, children: withoutObstacles(light.children, isObstacle) }, omitted, share);
     if (used(around) > used(selection) && holdsGap(around[0])) selection = around;
   }
   fitted = write(

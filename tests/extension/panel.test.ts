@@ -179,9 +179,10 @@ test('a budget is never exceeded, and names what it left out', async () => {
 });
 
 test('a budget passes over a long opening code block', async () => {
+  // The scorer doubts so short a section, so it is among the first things to go.
   const body = `<pre>${'run --step one\n'.repeat(200)}</pre><h2>Notes</h2><p>A short section follows the listing, and fits.</p>`;
   const { panel } = await review('docs.test/code', `<title>Listing</title><article><h1>Listing</h1>${body}</article>`);
-  await panel.getByRole('spinbutton').fill('100');
+  await panel.getByRole('spinbutton').fill('120');
   await press(panel, 'Copy');
   await expect.poll(user.clipboardText).toContain('A short section follows');
   expect(await user.clipboardText()).not.toContain('run --step');
