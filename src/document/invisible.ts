@@ -2,7 +2,7 @@
 
 /** Zero-width and direction marks, variation selectors, and the whole block of tag characters. */
 const RUN =
-  /(?:[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]|[\u034f]|[\u180b-\u180d]|[\ufe00-\ufe0f]|\udb40[\udc00-\uddef])+/g;
+  /(?:[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]|[\u034f]|[\u180b-\u180d]|[\ufe00-\ufe0f]|\udb40[\udc00-\uddef]){1,1000}/g;
 const DIRECTION_MARKS = /^[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]{1,3}$/;
 const BLACK_FLAG = '\u{1f3f4}';
 /** Only these are drawn as flags, so other tags after a black flag are a message. */

@@ -16,9 +16,9 @@ const PUBLIC_TOKEN = /page|next|cursor|continuation/;
 const SIGNED_PART = /^(?:expires|policy|keypairid|googleaccessid|s[vetpr]|spr|srt|ss|sk[a-z]+)$/;
 
 const JWT = /^eyJ[\w-]+\.[\w-]+\./;
-/** A tracker's key such as `PROJ-1234`, a slug, or an address on a blockchain. */
+/** A slug, or a name in camel case. */
 const READABLE =
-  /^(?:[a-z]+\d{0,4}|\d{1,8})(?:[-_. +](?:[a-z]+\d{0,4}|\d{1,8}))+$|^(?:[A-Z]?[a-z]{2,})+$|^0x[\da-f]{40}$/;
+  /^(?:[a-z]+\d{0,4}|\d{1,8})(?:[-_. +](?:[a-z]+\d{0,4}|\d{1,8}))+$|^[A-Za-z][a-z]{1,19}(?:[A-Z][a-z]{2,19})*$/;
 const SHORTEST_KEY = 12;
 const DEEPEST_NESTING = 3;
 
@@ -39,7 +39,8 @@ function isSecret(key: string, value: string, keys: string[]): boolean {
   if (!MAYBE_SECRET.test(key) || PUBLIC_TOKEN.test(key)) return false;
   // An OAuth reply; a postal address has a code and a state too, but short ones.
   if (key === 'code' && keys.includes('state')) return value.length > 10;
-  return looksRandom(value) || (/token$|^sig/.test(key) && value.length >= 6 && /\d/.test(value) && !/^0x/.test(value));
+  // A token may also be a coin, by its name or its address.
+  return /token$|^sig/.test(key) ? !/^(?:[a-z]{1,9}|\d{1,4}|0x[\da-f]{40})$/i.test(value) : looksRandom(value);
 }
 
 /** A sign-in link carries the address to return to, and that may have secrets of its own. */

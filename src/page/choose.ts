@@ -9,8 +9,6 @@ import { select } from './snapshot/dom.ts';
 import { contains, type Page, type PageElement, type PageNode } from './snapshot/nodes.ts';
 import { type Warning, warning } from './warnings.ts';
 
-export { isWritten } from './places.ts';
-
 /** A CSS selector, an element, or an id from a result. */
 export type Target = string | Element | number;
 

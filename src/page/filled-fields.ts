@@ -4,7 +4,7 @@ import type { PageBlock } from './blocks.ts';
 import { blocksIn } from './ids.ts';
 import { isWritten, Place } from './places.ts';
 import { attribute } from './snapshot/dom.ts';
-import { isDraft, isField, isFixed, labelsOf, shownValue, tickOf, typeOf } from './snapshot/fields.ts';
+import { isDraft, isField, isFixed, labelOf, shownValue, tickOf, typeOf } from './snapshot/fields.ts';
 import { contains, type PageElement } from './snapshot/nodes.ts';
 import { closest, elementsOfKind } from './snapshot/query.ts';
 
@@ -24,7 +24,7 @@ export function keepFilledFields(analysis: Analysis, places: Uint8Array): PageEl
   function isFilled(field: PageElement): boolean {
     const tick = tickOf(field);
     if (tick) return tick.isRadio ? answered.has(attribute(field, 'name')) : tick.isOn;
-    const isNamed = isFixed(field) || (typeOf(field) !== 'email' && labelsOf(field).length > 0);
+    const isNamed = isFixed(field) || (typeOf(field) !== 'email' && labelOf(page, field) !== undefined);
     return isNamed && shownValue(page, field) !== '' && !isDraft(page, field);
   }
 
@@ -48,7 +48,11 @@ export function keepFilledFields(analysis: Analysis, places: Uint8Array): PageEl
   return kept.filter((field) => {
     const line = closest(field.parent, ({ breaksLine, size }) => breaksLine && size > field.size, 4);
     const legend = closest(field, ({ tag }) => tag === 'fieldset', 4)?.children.find(({ tag }) => tag === 'legend');
-    const labels = [line && line.size - field.size <= LONGEST_LABEL ? line : field, legend ?? []].flat();
+    const labels = [
+      line && line.size - field.size <= LONGEST_LABEL ? line : field,
+      legend ?? [],
+      labelOf(page, field) ?? [],
+    ].flat();
     const own = labels.flatMap((label) => blocksIn(analysis, label)).filter(isLabel);
     if (own.some(({ index }) => NO_CONTENT.test(verdicts[index]?.reason ?? ''))) return false;
     for (const { index } of own) if (places[index] === Place.out) places[index] = Place.main;

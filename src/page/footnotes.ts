@@ -144,8 +144,9 @@ function targetOf(mark: PageElement, byId: (id: string) => PageElement | undefin
   );
   return [...stated, ...paired]
     .join(' ')
-    .match(/[\w:-]*\d[\w:-]*/g)
-    ?.map(byId)
+    .match(/[\w:-]+/g)
+    ?.filter((name) => /\d/.test(name))
+    .map(byId)
     .find(Boolean);
 }
 

@@ -3,6 +3,7 @@ import { cleanRemoved } from '../document/clean.ts';
 import type { Analysis } from './analysis.ts';
 import { holderOf, type PageBlock } from './blocks.ts';
 import { attribute } from './snapshot/dom.ts';
+import { isDraft } from './snapshot/fields.ts';
 import { contains, isElement, type Page, type PageElement, type PageNode } from './snapshot/nodes.ts';
 import { squash, textIn } from './snapshot/query.ts';
 
@@ -96,11 +97,22 @@ function wordsOf(page: Page, node: PageNode): string {
 export const textOfNodes = (page: Page, nodes: PageNode[]): string =>
   cleanRemoved([...new Set(nodes.map((node) => wordsOf(page, node)))].filter(Boolean).join('\n'));
 
-export const textOfBlocks = (blocks: PageBlock[]): string =>
-  cleanRemoved(blocks.flatMap(({ text }) => text || []).join('\n'));
+/** A framework may mirror a draft into the page's text. */
+function withoutDrafts(page: Page, { index, element, first, text, controlSize }: PageBlock): string {
+  let left = text;
+  for (let at = first.index; controlSize > 0 && at < element.end; at++) {
+    const { block, hidden, parent, text: words } = page.nodes[at] as PageNode;
+    if (block > index && !hidden) break;
+    if (words && parent?.tag === 'textarea' && isDraft(page, parent)) left = left.replace(squash(words), '').trim();
+  }
+  return left;
+}
+
+export const textOfBlocks = (page: Page, blocks: PageBlock[]): string =>
+  cleanRemoved(blocks.flatMap((block) => withoutDrafts(page, block) || []).join('\n'));
 
 export function textOf(analysis: Analysis, id: number): string {
   const node = analysis.page.nodes[id];
   const nodes = node && isElement(node) && node.breaksLine ? [node] : nodesOf(analysis, id);
-  return nodes ? textOfNodes(analysis.page, nodes) : textOfBlocks(blocksOf(analysis, id));
+  return nodes ? textOfNodes(analysis.page, nodes) : textOfBlocks(analysis.page, blocksOf(analysis, id));
 }

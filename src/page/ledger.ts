@@ -85,7 +85,7 @@ export function listRegions(
     const holdsAll = (outer: PageElement) => contains(outer, last.element) && contains(outer, first.element);
     const holder = members.length === 1 ? holderOf(page, first) : (closest(first.element, holdsAll) ?? page.root);
     const reason = stated ?? verdicts[first.index]?.reason ?? 'outside';
-    const region = regionOf(id ?? spanId(analysis, first, last), holder, reason, textOfBlocks(members));
+    const region = regionOf(id ?? spanId(analysis, first, last), holder, reason, textOfBlocks(page, members));
     let [total, images] = [0, 0];
     for (const block of members) {
       region.size += block.size;

@@ -26,6 +26,7 @@ test.each([
   ['/f.pdf?X-Amz-Credential=a&X-Amz-Date=1&X-Amz-Signature=b&versionId=3', '/f.pdf?versionId=3'],
   ['/f.pdf?sv=2024&se=2030&sp=r&sig=Zk3%2BaQ9x1%3D', '/f.pdf'],
   ['/f.pdf?Expires=1&Signature=Zk3aQ9x1&Key-Pair-Id=K2', '/f.pdf'],
+  [`/a?token=made-up-words&key=${'a'.repeat(60)}1`, '/a'],
   ['/cart;jsessionid=A1B2?item=2', '/cart?item=2'],
   ['/(S(lit3py55t21z5v55vlm25s55))/order.aspx', '/order.aspx'],
   ['/login?next=%2Fr%3Fid%3D4%26api_key%3Dk', '/login?next=%2Fr%3Fid%3D4'],

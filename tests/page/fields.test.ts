@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { parseHtml } from '../../src/cli/html.ts';
+import { convert } from '../../src/convert.ts';
 import { useEngine } from './harness.ts';
 
 const { open, body } = useEngine();
@@ -65,7 +67,17 @@ test('a draft is listed without its words, and written only when restored', asyn
   for (const field of ['#a', '#b', 'input']) await page.locator(field).pressSequentially('unsent');
   const result = await read(page, { scope: 'page' });
   expect(JSON.stringify(result)).not.toContain('unsent');
+  expect(JSON.stringify(await read(page, { drop: ['main'] }))).not.toContain('unsent');
   const drafts = result.removed.filter(({ reason }) => reason === 'draft');
   expect(drafts.map(({ text }) => text)).toEqual(['Reply', 'Say something', '']);
   expect((await read(page, { scope: 'page', keep: [drafts[0].id] })).markdown.match(/unsent/g)).toHaveLength(1);
+});
+
+test('a saved page gives its fields without a browser', () => {
+  const html = `<p><input readonly value="make all"> <select><option>a<option selected>b</select>
+    <p><label><input type="radio" checked> c</label> <label for="p">Password</label><input id="p" value="hunter2">
+    <p><textarea>d</textarea></p><ol type="a"><li style="text-decoration:line-through">e</ol>`;
+  expect(convert(parseHtml(html), { scope: 'page' }).markdown).toBe(
+    'make all b\n\n(x) c Password\n\nd\n\n- a. ~~e~~\n',
+  );
 });

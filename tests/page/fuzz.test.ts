@@ -10,7 +10,7 @@ function fuzz([firstSeed, count]) {
   const TAGS =
     `div div div p p span span a b i code pre ul ol li li dl dt dd table tbody thead tr tr td td th caption h1 h2 h3
     blockquote section article nav main footer aside form button label details summary sup sub q ruby rt br hr img figure
-    figcaption svg text math mi x-box slot select option`.split(/\s+/);
+    figcaption svg text math mi x-box slot select input video`.split(/\s+/);
   const ATTRIBUTES = [
     ...['note', 'highlight', 'line', 'katex', 'MathJax', 'CodeMirror', 'tab-pane', 'sidebar'].map((name) => [
       'class',
@@ -25,6 +25,9 @@ function fuzz([firstSeed, count]) {
       `display:${name}`,
     ]),
     ['style', 'font-family:monospace;white-space:pre'],
+    ['class', 'footnote stars'],
+    ['class', 'mobile'],
+    ['type', 'checkbox'],
     ['href', '#n'],
     ['href', 'http://['],
     ['id', 'n'],
@@ -35,7 +38,7 @@ function fuzz([firstSeed, count]) {
     ['aria-level', 'x'],
     ['aria-colindex', '3'],
   ];
-  const NOISE = ['', '', ' ', '\n', '\ud800', '*', '|', '`', '$', '\\', '<', ' 1', '\u0000', '=;', '中'];
+  const NOISE = ['', '', ' ', '\n', '\ud800', '*', '|', '`', '$', '\\', '<', ' 1', '\u0000', '=;', '中', '• ', '1. '];
   const SHADOWING = [
     'children',
     'firstChild',
@@ -77,7 +80,8 @@ function fuzz([firstSeed, count]) {
       if (below(3) === 0) setAttribute.call(element, ...pick(ATTRIBUTES));
       if (tag === 'form') setAttribute.call(appendChild.call(element, create('input')), 'name', pick(SHADOWING));
       if (tag === 'img') setAttribute.call(element, 'name', pick(SHADOWING));
-      if (!['br', 'hr', 'img'].includes(tag)) parents.push(element);
+      if (tag === 'select') for (const _ of 'ab') element.append(new Option(`w${words++}x`));
+      if (!['br', 'hr', 'img', 'input', 'video', 'select'].includes(tag)) parents.push(element);
     }
 
     // Repeats: some elements stand twice in a row.

@@ -87,6 +87,14 @@ test.each([
     '## III. A\n\n3.1 x\n\n3.2 y\n\n## IV. B\n\n4.1 z',
   ],
   [
+    'a counter of the whole page',
+    css(
+      ':root{counter-reset:n}p::before{counter-increment:n;content:"§" counter(n)}',
+      '<div><p>a</div><div><p>b</div>',
+    ),
+    '§1 a\n\n§2 b',
+  ],
+  [
     'nested counters',
     css(
       'ol{counter-reset:n;list-style:none}li::before{counter-increment:n;content:counters(n,".") " "}',

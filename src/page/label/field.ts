@@ -1,7 +1,7 @@
 // The values of form fields.
 import { cleanRemoved } from '../../document/clean.ts';
 import { attribute, styleOf } from '../snapshot/dom.ts';
-import { isDraft, labelsOf, shownValue, tickOf } from '../snapshot/fields.ts';
+import { isDraft, labelOf, shownValue, tickOf } from '../snapshot/fields.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
 import { isSeen } from '../snapshot/seen.ts';
 import type { Context, Handler } from './context.ts';
@@ -43,8 +43,8 @@ function hasFace(element: PageElement, isRadio: boolean, { page }: Context): boo
   if (isSeen(page, element)) return true;
   if (attribute(element, 'aria-hidden') === 'true' || (!isRadio && styleOf(page, element, 'display') === 'none'))
     return false;
-  const labels = labelsOf(element).filter(({ textContent }) => textContent?.trim());
-  return labels.length > 0 && ![...page.tabLabels.values()].some(({ dom }) => labels.includes(dom));
+  const label = labelOf(page, element);
+  return label !== undefined && label.size > 0 && !label.hidden && ![...page.tabLabels.values()].includes(label);
 }
 
 export const gauge: Handler = (element, flow, { page, included }) => {

@@ -9,6 +9,8 @@ const IMAGE_FILE = /\.(?:avif|gif|jpe?g|png|svg|webp)(?:$|[?#/])/i;
 const POINTER =
   /[:：]\s*$|\b(?:below|following|figure|fig\.|screenshot|diagram|chart|graph|shown)(?![a-z])|[如下截见]图|图 ?\d|如下|所示/i;
 const LARGEST_THUMBNAIL_PX = 160;
+/** In nodes. */
+const LARGEST_FIGURE = 200;
 const LONGEST_CAPTION = 600;
 
 const isCaption = ({ tag, className, size }: PageElement): boolean =>
@@ -16,7 +18,13 @@ const isCaption = ({ tag, className, size }: PageElement): boolean =>
 
 export function illustrates(page: Page, image: PageElement, alt: string, source: string): boolean {
   const frame = closest(image.parent, ({ size }) => size > 0, 5);
-  if (frame && frame.size <= LONGEST_CAPTION && find(page, frame, isCaption)) return true;
+  if (
+    frame &&
+    frame.size <= LONGEST_CAPTION &&
+    frame.end - frame.index <= LARGEST_FIGURE &&
+    find(page, frame, isCaption)
+  )
+    return true;
 
   const link = closest(image.parent, ({ tag }) => tag === 'a', 4);
   const href = link && attribute(link, 'href');

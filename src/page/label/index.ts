@@ -5,8 +5,7 @@ import { tickOf } from '../snapshot/fields.ts';
 import { generatedReader } from '../snapshot/generated.ts';
 import { loadsTexRenderer } from '../snapshot/head.ts';
 import { lookReader } from '../snapshot/looks.ts';
-import { headingLevel, isAtom, isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
-import { findAll } from '../snapshot/query.ts';
+import { contains, headingLevel, isElement, isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 import { writeThread } from '../thread/label.ts';
 import { writeTyped } from '../thread/typed.ts';
 import type { Warning } from '../warnings.ts';
@@ -107,7 +106,11 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
   const { page, footnotes } = sources;
   const { included } = scope;
   const omitted: Omission[] = [];
-  const unwritten = new Set(scope.restored);
+  const unwritten = new Set(
+    [...(scope.restored ?? [])]
+      .filter(isElement)
+      .filter(({ index, hidden, parent }) => hidden && !parent?.hidden && included[index]),
+  );
   const hasPairs = footnotes.inline.size + footnotes.references.size + page.tabLabels.size > 0;
   let rendersTex: boolean | undefined;
   let source: PageNode = start;
@@ -163,10 +166,9 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
     const handler = handlerFor(element, flow, context);
     if (handler) handler(element, flow, context);
     else context.visitChildren(element, flow);
-    // An atom's handler passes over what is hidden in it, so what the user restored there follows it.
-    if (unwritten.size > 0 && isAtom(element)) {
-      for (const part of findAll(page, element, (each) => each.hidden && unwritten.has(each))) visit(part, flow);
-    }
+    // A handler may pass over what is hidden in its element, so what the user restored there follows it.
+    if (handler && unwritten.size > 0)
+      for (const part of unwritten) if (contains(element, part)) visitElement(part, flow);
   }
 
   const unwrittenLabels = new Set([...page.tabLabels].flatMap(([panel, tab]) => (included[panel.index] ? tab : [])));
@@ -189,7 +191,7 @@ export function label(sources: Sources, scope: Scope, warnings: Warning[], start
       return isOmitted;
     },
     isCut: ({ block }) => scope.clipped !== undefined || scope.cutBlocks?.has(block) === true,
-    taken: new Set([...spoken.filter((node) => !unwritten.has(node)), ...(scope.dropped ?? [])]),
+    taken: new Set([...spoken.filter((node) => !scope.restored?.has(node)), ...(scope.dropped ?? [])]),
     rendersTex: () => {
       rendersTex ??= loadsTexRenderer(page);
       return rendersTex;

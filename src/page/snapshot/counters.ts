@@ -5,7 +5,7 @@ import type { Page, PageElement } from './nodes.ts';
 interface Counter {
   value: number;
   /** The element among whose children it was made, and where its scope ends. */
-  owner: PageElement;
+  owner: PageElement | null;
   end: number;
 }
 
@@ -27,11 +27,11 @@ export function counterReader(page: Page): (element: PageElement) => CounterValu
     return stack;
   }
 
-  function reset(name: string, value: number, element: PageElement, owner: PageElement): Counter {
+  function reset(name: string, value: number, element: PageElement, owner: PageElement | null): Counter {
     const stack = stackAt(name, element);
     if (stack.at(-1)?.owner === owner) stack.pop();
     // Later siblings see it too, unless their parent has one of that name.
-    const counter = { value, owner, end: stack.length > 0 ? element.end : owner.end };
+    const counter = { value, owner, end: (stack.length > 0 ? element : (owner ?? element)).end };
     stack.push(counter);
     return counter;
   }
@@ -39,7 +39,7 @@ export function counterReader(page: Page): (element: PageElement) => CounterValu
   function apply(
     style: Pick<CSSStyleDeclaration, 'counterReset' | 'counterIncrement' | 'counterSet'>,
     element: PageElement,
-    owner: PageElement,
+    owner: PageElement | null,
   ): void {
     const current = (name: string) => stackAt(name, element).at(-1) ?? reset(name, 0, element, owner);
     for (const [, name = '', by] of style.counterReset.matchAll(CHANGE)) reset(name, Number(by), element, owner);
@@ -61,7 +61,8 @@ export function counterReader(page: Page): (element: PageElement) => CounterValu
       counterIncrement: implied(counterIncrement, element.display === 'list-item' ? 1 : NaN),
       counterSet: implied(counterSet, tag === 'li' ? Number(attribute(element, 'value') ?? NaN) : NaN),
     };
-    apply(changes, element, element.parent ?? element);
+    if (!element.parent) apply(getComputedStyle(page.document.documentElement), element, null);
+    apply(changes, element, element.parent);
     const before = getComputedStyle(dom, '::before');
     if (before.content !== 'none' && before.display !== 'none') apply(before, element, element);
     seen.set(

@@ -1,10 +1,13 @@
 // What a form field shows, and whether that may be copied.
 import { attribute, isChecked, styleOf } from './dom.ts';
 import type { Page, PageElement } from './nodes.ts';
-import { closest, squash } from './query.ts';
+import { closest, elementsOfKind, rawText, squash } from './query.ts';
 
 type Field = Partial<HTMLInputElement> & Element;
 
+const LONGEST_NAME = 24;
+/** In nodes. */
+const FARTHEST_NAME = 8;
 const NO_VALUE = /^(?:password|hidden|file|submit|reset|button|image|search)$/;
 const SECRET_USE = /password|one-time-code|\bcc-/i;
 const SECRET_NAME =
@@ -19,7 +22,17 @@ export const isField = ({ tag }: { tag: string }): boolean => tag === 'input' ||
 export const typeOf = (field: PageElement): string => attribute(field, 'type')?.toLowerCase() ?? '';
 export const isFixed = (field: PageElement): boolean =>
   attribute(field, 'readonly') !== null || attribute(field, 'disabled') !== null;
-export const labelsOf = ({ dom }: PageElement): Element[] => Array.from((dom as Field).labels ?? []);
+
+const labelIndexes = new WeakMap<Page, Map<string | null, PageElement>>();
+
+/** The DOM's own `labels` searches the whole page for each field. */
+export function labelOf(page: Page, field: PageElement): PageElement | undefined {
+  const isLabel = ({ tag }: { tag: string }) => tag === 'label';
+  const index =
+    labelIndexes.get(page) ?? new Map(elementsOfKind(page, isLabel).map((label) => [attribute(label, 'for'), label]));
+  labelIndexes.set(page, index);
+  return (field.id ? index.get(field.id) : undefined) ?? closest(field, isLabel, 4);
+}
 
 /** For a box or a radio button, native or by its role; undefined for anything else. */
 export function tickOf(element: PageElement): { isRadio: boolean; isOn: boolean } | undefined {
@@ -52,11 +65,8 @@ function chosenOptions(select: PageElement): string {
 function isSecret(page: Page, field: PageElement, value: string): boolean {
   if (SECRET_USE.test(attribute(field, 'autocomplete') ?? '') || isCardNumber(value)) return true;
   const stated = ['name', 'id', 'aria-label', 'placeholder'].map((name) => attribute(field, name));
-  const labels = field.tag === 'input' ? labelsOf(field).map(({ textContent }) => textContent) : [];
-  // A field without a label of its own is named by the few words beside it.
-  const line =
-    field.tag === 'input' && labels.length === 0 ? closest(field.parent, ({ size }) => size > 0, 3) : undefined;
-  const names = [...stated, ...labels, line && line.size <= 40 ? line.dom.textContent : '']
+  const label = labelOf(page, field);
+  const names = [...stated, label ? rawText(page, label).replace(rawText(page, field), '') : wordsBefore(page, field)]
     .join(' ')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[-_[\]]/g, ' ')
@@ -67,6 +77,17 @@ function isSecret(page: Page, field: PageElement, value: string): boolean {
     // A code is often typed into a row of boxes, a digit in each.
     attribute(field, 'maxlength') === '1' ||
     /disc|circle|square/.test(styleOf(page, field, '-webkit-text-security'))
+  );
+}
+
+/** A field without a label is named by the few words before it, unless they name another. */
+function wordsBefore({ nodes }: Page, { index }: PageElement): string {
+  const near = nodes.slice(Math.max(0, index - FARTHEST_NAME), index);
+  return (
+    near
+      .findLast((node) => isField(node) || node.text?.trim())
+      ?.text?.trim()
+      .slice(-LONGEST_NAME) ?? ''
   );
 }
 
@@ -85,6 +106,7 @@ export function isDraft(page: Page, field: PageElement): boolean {
   // Frameworks copy what is typed into the default value, but the browser remembers who changed it.
   const isTouched = dom.matches(':focus, :user-valid, :user-invalid');
   if (field.tag === 'textarea') return isTouched || dom.value !== dom.defaultValue;
-  const isNamed = labelsOf(field).length > 0 || closest(field, ({ construct }) => construct === 'table') !== undefined;
+  const isNamed =
+    labelOf(page, field) !== undefined || closest(field, ({ construct }) => construct === 'table') !== undefined;
   return isTouched && !isNamed && dom.type === 'text' && /[^\d\s.,+-]/.test(dom.value ?? '');
 }
