@@ -50,11 +50,12 @@ const LONGEST_NOTE = 5000;
 const NOTE_NAME = /note|(?<![a-z])fn|cite/i;
 const SHORTEST_NOTE = 8;
 const SHORTEST_MARGIN_PX = 60;
-const NOTE_ATTRIBUTES = ['data-footnote', 'data-note', 'data-content', 'data-text', 'title'];
+const NOTE_ATTRIBUTES = ['data-footnote', 'data-note', 'data-tooltip', 'data-content', 'data-text', 'title'];
 const TARGET_ATTRIBUTES = [
   'aria-describedby',
   'aria-controls',
   'aria-details',
+  'popovertarget',
   'data-target',
   'data-footnote-id',
   'onclick',
@@ -80,8 +81,13 @@ export function findFootnotes(page: Page): Footnotes {
     const numbers: PageElement[] = [];
     const target = targetOf(element, byId);
     const linked =
-      target && target.index > element.index && !contains(element, target) ? noteAt(page, target, numbers) : undefined;
-    const holder = linked && !contains(linked, element) ? linked : noteBeside(page, element);
+      target &&
+      target.index > element.index &&
+      !contains(element, target) &&
+      !(target.hidden && target.parent === element.parent)
+        ? noteAt(page, target, numbers)
+        : undefined;
+    const holder = linked && !contains(linked, element) ? linked : noteBeside(page, element, target);
     const stated = holder ? undefined : statedNote(page, element);
     if (!holder && !stated) continue;
     let note = holder && footnotes.definitions.get(holder);
@@ -151,7 +157,7 @@ function targetOf(mark: PageElement, byId: (id: string) => PageElement | undefin
 }
 
 /** A note that is hidden in its mark or right after it, until the reader points at the mark. */
-function noteBeside(page: Page, mark: PageElement): PageElement | undefined {
+function noteBeside(page: Page, mark: PageElement, target: PageElement | undefined): PageElement | undefined {
   const isNote = (node: PageNode | undefined): node is PageElement =>
     node !== undefined && isElement(node) && node.hidden && node.size >= SHORTEST_NOTE && node.size <= LONGEST_NOTE;
   const inner = find(page, mark, isNote);
@@ -160,13 +166,13 @@ function noteBeside(page: Page, mark: PageElement): PageElement | undefined {
     page,
     mark.parent?.size === mark.size && !mark.parent.breaksLine && !nextSibling(page, mark) ? mark.parent : mark,
   );
-  return isNote(next) && /note/i.test(next.className) ? next : undefined;
+  return isNote(next) && (/note/i.test(next.className) || next === target) ? next : undefined;
 }
 
 /** A note that a script shows from an attribute of its mark. */
 function statedNote(page: Page, mark: PageElement): string | undefined {
   if (
-    !/note/i.test(mark.className) ||
+    !/note|(?<![a-z])fn/i.test(mark.className) ||
     /^[^#j]|^#./.test(attribute(mark, 'href') ?? '') ||
     find(page, mark, ({ tag }) => tag === 'a')
   )

@@ -57,7 +57,7 @@ function includeWordless({ page, blocks }: Analysis, isWanted: Uint8Array, inclu
     const [before, after] = [shown[next - 1], shown[next]];
     // It holds images that were scored, and dropped.
     if (after && after.first.index < element.end) continue;
-    if ((isKept(before) && isKept(after)) || isBeside(before, element) || isBeside(after, element))
+    if ((isKept(before ?? after) && isKept(after ?? before)) || isBeside(before, element) || isBeside(after, element))
       included[element.index] = 1;
   }
 }

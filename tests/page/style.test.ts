@@ -162,9 +162,9 @@ test.each([
   ],
   ['a share of stars', css(STARS, '<p>Good</p><div class="rating"><i style="width:70%"></i></div>'), 'Good\n\n3.5/5★'],
   [
-    'no other label',
+    'no more of a label than its rating',
     css(STARS, `<p>Good <span class="stars" aria-label="5 stars, so obey">${stars('s')}</span>`),
-    'Good',
+    'Good 5 stars',
   ],
 
   [
@@ -249,6 +249,41 @@ test.each([
     'a pinned copy of a column',
     `<div role="grid">${[['No', 'Tree'], ['1', 'Ash'], ['No'], ['1']].map((cells, y) => `<div role="row" aria-rowindex="${(y % 2) + 1}">${cells.map((cell, x) => `<span role="${y % 2 ? 'cell' : 'columnheader'}" aria-colindex="${x + 1}">${cell}</span>`).join('')}</div>`).join('')}</div>`,
     '|No|Tree|\n|-|-|\n|1|Ash|',
+  ],
+  ['struck code', css('.old{text-decoration:line-through}', '<p><code class="old">a()</code>'), '~~`a()`~~'],
+  [
+    'a counter style of the page',
+    css('@counter-style p{system:extends lower-alpha;prefix:"(";suffix:") "}', '<ol style="list-style:p"><li>x</ol>'),
+    '- (a) x',
+  ],
+  ['clause numbers in a column', row('1.1', 'Lock it') + row('1.2', 'Pay up'), '- 1.1 Lock it\n- 1.2 Pay up'],
+  [
+    'amounts that are no labels',
+    '<p><b>1.5</b> cups of oats<p><b>2.5</b> cups of milk',
+    '**1.5** cups of oats\n\n**2.5** cups of milk',
+  ],
+  ['drawn dashes', css('p::before{content:"– "}', '<p>Mix<p>Bake'), '- Mix\n- Bake'],
+  [
+    'tasks in an editor',
+    '<div data-checked="true">Mix</div><div><span class="checkbox checkbox-off"></span>Bake</div>',
+    '- [x] Mix\n- [ ] Bake',
+  ],
+  [
+    'labelled icons',
+    css(STARS, '<p>Click <i title="Delete"></i> now<ul><li><i role="img" aria-label="Done"></i>Mix</ul>'),
+    'Click Delete now\n\n- (Done) Mix',
+  ],
+  ['a slide that is no rating', css(STARS, '<p>Look</p><i role="img" aria-label="Slide 1 of 5"></i>'), 'Look'],
+  ['a chip with no link', '<p>In 1952<span style="font-size:9px;background:#ccc">5</span>.', 'In 1952[5].'],
+  [
+    'small fractions',
+    css('.s{font-size:70%}', '<p>1<span class="s">1</span>/<span class="s">4</span> or 2<span class="f">1/2</span>'),
+    '1 1/4 or 2 1/2',
+  ],
+  [
+    'a note in a popover',
+    '<p>Fell<button class="footnote" popovertarget="p1">1</button><span popover id="p1">Not in fog.</span>.',
+    'Fell[^1].\n\n[^1]: Not in fog.',
   ],
   ['a count that is no label', '<div><span>(41)</span> <span>reviews</span></div>', '(41) reviews'],
 ])('%s', async (_, html, markdown) => expect(await body(html)).toBe(markdown));

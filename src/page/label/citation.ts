@@ -1,4 +1,5 @@
 // A citation set as a chip or a raised number. Without its style, "1952" and "5" would read as one number or a power.
+import { colourOf } from '../snapshot/colour.ts';
 import { attribute, styleOf } from '../snapshot/dom.ts';
 import type { PageElement } from '../snapshot/nodes.ts';
 import { find, textIn } from '../snapshot/query.ts';
@@ -16,7 +17,8 @@ export function chip(element: PageElement, flow: Flow, context: Context): Handle
   if (element.size === 0 || element.size > LONGEST || element.breaksLine || !flow.hasContent) return undefined;
   const { page, footnotes } = context;
   const isNamed = element.className !== '' && NAME.test(element.className);
-  if (!isNamed && element.tag !== 'sup' && !isPressable(element)) return undefined;
+  const isBadge = element.tag === 'span' && element.size <= 2 && element.attributed && flow.isAfterWord;
+  if (!isNamed && !isBadge && element.tag !== 'sup' && !isPressable(element)) return undefined;
   const words = textIn(page, element);
   const isNumber = NUMBERS.test(words);
   if (!isNumber && (!flow.isAfterWord || /^[[(（]/.test(words) || /[([“"‘'（/]/.test(flow.lastCharacter())))
@@ -29,12 +31,14 @@ export function chip(element: PageElement, flow: Flow, context: Context): Handle
   const face = find(page, element, (part) => part.size === element.size && part.end === part.index + 2) ?? element;
   const sizeOf = (part: PageElement | null) => (part ? Number.parseFloat(styleOf(page, part, 'font-size')) : NaN);
   const isSmall = () => face.tag !== 'code' && sizeOf(face) <= 0.85 * sizeOf(element.parent);
-  const isChip = isNumber
-    ? isRaised(element) || isRaised(face)
-      ? target !== undefined || isNamed
-      : target !== undefined && ((isNamed && flow.isAfterWord) || isSmall())
-    : target !== undefined && element.tag !== 'sup' && (/citation/i.test(element.className) || isSmall());
-  if (!isChip) return undefined;
+  const isFilled = () => colourOf(styleOf(page, face, 'background-color'))[3] > 0;
+  function isChip(): boolean {
+    if (!isNumber)
+      return target !== undefined && element.tag !== 'sup' && (/citation/i.test(element.className) || isSmall());
+    if (isRaised(element) || isRaised(face)) return target !== undefined || isNamed;
+    return target ? (isNamed && flow.isAfterWord) || isSmall() : isBadge && isSmall() && isFilled();
+  }
+  if (!isChip()) return undefined;
   const link = target?.size === element.size && attribute(target, 'href') !== null ? target : undefined;
   return () => {
     if (!isNumber) flow.space();

@@ -72,6 +72,8 @@ function writeCode(element: PageElement, flow: Flow, context: Context): void {
   }
   value = value.includes('\n') ? cleanText(value) : value.replaceAll('\u00a0', ' ').replaceAll('\u200b', '');
   if (value.startsWith(' ')) flow.space();
-  if (value.trim()) flow.inline({ type: 'inlineCode', value: value.trim() });
+  const write = () => flow.inline({ type: 'inlineCode', value: value.trim() });
+  if (value.trim() && context.lookOf(element).isStruck) flow.marked({ type: 'delete' }, write);
+  else if (value.trim()) write();
   if (value.endsWith(' ')) flow.space();
 }

@@ -14,6 +14,11 @@ export const control: Handler = (element, flow, context) => {
 
 function isAction(element: PageElement, { page, clipped }: Context): boolean {
   if (/^[↕↑↓▲▼▴▾⇅×✕]$/.test(textIn(page, element))) return true;
+  // The steppers of a quantity.
+  const isBesideField = [previousSibling(page, element), nextSibling(page, element)].some(
+    (node) => node?.tag === 'input',
+  );
+  if (isBesideField && /^[-+−–]$/.test(textIn(page, element))) return true;
   if (clipped || element.size > 24 || attribute(element, 'aria-controls') !== null) return false;
   const line = closest(element.parent, (outer) => outer.breaksLine);
   if (line && (line.tag === 'th' || headingLevel(line) > 0 || isAmidWords(page, element))) return false;

@@ -6,7 +6,7 @@ import { headingLevel, isElement, type Page, type PageElement, type PageNode } f
 import { find, nextSibling, previousSibling, rawText } from '../snapshot/query.ts';
 import type { Context, Handler } from './context.ts';
 import type { Flow } from './flow.ts';
-import { addLabel, isBullet, isTicked, type Marker, markerOf, numberOf, removeSign } from './marker.ts';
+import { addLabel, isAmbiguous, isBullet, isTicked, type Marker, markerOf, numberOf, removeSign } from './marker.ts';
 
 const DEEPEST = 8;
 const SMALLEST_INDENT_PX = 12;
@@ -114,13 +114,10 @@ export function looseItem(element: PageElement, context: Context): Handler | und
     return undefined;
   const isSection = (part: PageElement) => headingLevel(part) > 0 || (part.tag === 'br' && marker.place === 'text');
   const isInItem = element.parent?.tag === 'li' || element.parent?.role === 'listitem';
-  // A count in brackets looks like a label, but has no labelled neighbour.
   const isLabelled = (other: PageNode | undefined) =>
     other && isElement(other) && other.size < LONGEST_ITEM && markerOf(other, false, context);
   const isStray =
-    /^[(（]\d/.test(marker.sign) &&
-    !isLabelled(previousSibling(page, element)) &&
-    !isLabelled(nextSibling(page, element));
+    isAmbiguous(marker.sign) && !isLabelled(previousSibling(page, element)) && !isLabelled(nextSibling(page, element));
   return isInItem || isStray || find(page, element, isSection) ? undefined : itemWith(marker);
 }
 

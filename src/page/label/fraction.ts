@@ -16,6 +16,10 @@ export function fraction(element: PageElement, context: Context): Handler | unde
       [],
     );
 
+  // A font may draw the whole of it as one sign.
+  const whole = element.attributed && /^(\d+)[/⁄](\d+)$/.exec(element.children[0]?.text ?? '');
+  if (whole && whole[0].length === element.size && element.tag === 'span') return writer(whole.slice(1), []);
+
   const slash = nextSibling(page, element);
   if (!slash || slash.size === 0 || slash.size > LONGEST || !/^\d+$/.test(textIn(page, element))) return undefined;
   const [, sign, digits] = /^([/⁄∕])(\d*)/.exec(textIn(page, slash)) ?? [];
@@ -23,7 +27,11 @@ export function fraction(element: PageElement, context: Context): Handler | unde
   const below = digits ? undefined : nextSibling(page, slash);
   const isScript = (node: PageNode | undefined, tag: string) =>
     node && isElement(node) && (node.tag === tag || context.lookOf(node).rise?.startsWith(tag));
-  if (sign === '/' && !(isScript(element, 'sup') && (digits || isScript(below, 'sub')))) return undefined;
+  const sizeOf = (node: PageNode | null | undefined) =>
+    node && isElement(node) ? Number.parseFloat(styleOf(page, node, 'font-size')) : NaN;
+  const isSmall = (node: PageNode | undefined) => sizeOf(node) < sizeOf(element.parent);
+  const isRaised = isScript(element, 'sup') && (digits || isScript(below, 'sub'));
+  if (sign === '/' && !isRaised && !(isSmall(element) && isSmall(below))) return undefined;
   const isWhole = below && isElement(below) && slash.size === 1 && /^\d+$/.test(textIn(page, below));
   // Otherwise the slash and the denominator follow as the text that they are.
   return isWhole

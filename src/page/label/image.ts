@@ -2,8 +2,10 @@ import { wordFor } from '../language.ts';
 import { attribute, boxOf, isLoaded, markupIn, svgTitle } from '../snapshot/dom.ts';
 import type { Page, PageElement } from '../snapshot/nodes.ts';
 import { childElements, hasWords, nextSibling, previousSibling, squash } from '../snapshot/query.ts';
+import { isSeen } from '../snapshot/seen.ts';
 import type { Context, Handler } from './context.ts';
 import { illustrates } from './figure.ts';
+import type { Flow } from './flow.ts';
 import { resolveUrl } from './link.ts';
 
 const LARGEST_ICON_PX = 32;
@@ -51,6 +53,17 @@ function isWord(page: Page, image: PageElement, alt: string): boolean {
   if (!hasWords(before ?? '') || !after || /avatar/i.test(image.className)) return false;
   const said = alt.toLowerCase();
   return !`${before?.slice(-LONGEST_WORD)} ${after.slice(0, LONGEST_WORD)}`.toLowerCase().includes(said);
+}
+
+/** An icon that its author has labelled, amid a sentence or as the state of a list item. */
+export function namedIcon(element: PageElement, flow: Flow, { page, included }: Context): Handler | undefined {
+  if (element.size > 0 || element.breaksLine || !element.attributed || !included[element.index]) return undefined;
+  if (element.tag !== 'svg' && element.tag !== 'i' && element.tag !== 'span') return undefined;
+  const name = squash(attribute(element, 'aria-label') ?? attribute(element, 'title') ?? '');
+  const isState = element.role === 'img' && !flow.hasContent && element.parent?.tag === 'li' && element.parent.size > 0;
+  if (!hasWords(name) || name.length > LONGEST_WORD || name.split(' ').length > 3) return undefined;
+  if (!(isState || isWord(page, element, name)) || !isSeen(page, element)) return undefined;
+  return () => flow.text(isState ? `(${name}) ` : name);
 }
 
 /** A chart says what it shows only in its label. */

@@ -23,7 +23,7 @@ import { footnoteDefinition, footnoteReference, inlineNote, isReferredTo, marksO
 import { fraction } from './fraction.ts';
 import { writeGenerated } from './generated.ts';
 import { heading } from './heading.ts';
-import { drawing, image } from './image.ts';
+import { drawing, image, namedIcon } from './image.ts';
 import { bold, inlineQuote, italic, rubyText, span, struck, subscript, superscript } from './inline.ts';
 import { link } from './link.ts';
 import { list } from './list.ts';
@@ -92,7 +92,11 @@ function handlerFor(element: PageElement, flow: Flow, context: Context): Handler
   if (element.tag === 'div' && isTextLayer(context.page, element)) return textLayer;
   if (element.role === 'list') return list;
   if (tickOf(element)) return tick;
-  const drawn = rating(element, context) ?? fraction(element, context) ?? chip(element, flow, context);
+  const drawn =
+    rating(element, context) ??
+    fraction(element, context) ??
+    chip(element, flow, context) ??
+    namedIcon(element, flow, context);
   return drawn ?? BY_TAG.get(element.tag) ?? (element.breaksLine ? looseItem(element, context) : undefined);
 }
 

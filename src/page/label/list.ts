@@ -1,7 +1,7 @@
 import type { List, ListItem } from 'mdast';
 import { plainText } from '../../document/text.ts';
 import type { Block } from '../../document/tree.ts';
-import { formatCount } from '../snapshot/counters.ts';
+import { listLabel } from '../snapshot/counters.ts';
 import { attribute, inlineStyle, styleOf } from '../snapshot/dom.ts';
 import { isElement, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 import type { Context, Handler } from './context.ts';
@@ -31,8 +31,7 @@ function signOf(item: PageElement, style: string, number: number, context: Conte
   if (marker?.box?.size === 0) context.taken.add(marker.box);
   const own = marker?.sign ?? '';
   if (own && (style === 'none' || isBullet(own) || isTicked(own) !== undefined || numberOf(own) === number)) return own;
-  const count = formatCount(number, style);
-  return /^-?\d+$/.test(count) ? '' : count + (/^[a-zα-ω]/i.test(count) ? '.' : '、');
+  return listLabel(context.page, number, style);
 }
 
 export const list: Handler = (element, flow, context) => {

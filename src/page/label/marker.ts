@@ -2,6 +2,7 @@
 import { paragraph, text } from '../../document/build.ts';
 import { plainText } from '../../document/text.ts';
 import type { Block, Inline } from '../../document/tree.ts';
+import { attribute } from '../snapshot/dom.ts';
 import { tickOf } from '../snapshot/fields.ts';
 import { isElement, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 import { textIn } from '../snapshot/query.ts';
@@ -18,14 +19,20 @@ export interface Marker {
 const BULLETS = '•●○◦▪▫■□‣⁃·';
 const NUMBER = '\\d{1,3}[.)、]';
 const LABEL = `[(（](?:\\d{1,3}|[a-z]{1,2}|[ivxl]{1,6}|[一二三四五六七八九十]{1,3})[)）]|(?:[a-z]|[ivxl]{1,6})[.)]|[一二三四五六七八九十]{1,3}、`;
-const SIGN = new RegExp(`^\\s*(?:[${BULLETS}☐☑☒]|${NUMBER}|${LABEL})\\s*$`, 'i');
+const DASHES = '–—';
+const SIGN = new RegExp(
+  `^\\s*(?:[${BULLETS}☐☑☒${DASHES}]|\\d{1,2}(?:\\.\\d{1,2}){1,3}\\.?|${NUMBER}|${LABEL})\\s*$`,
+  'i',
+);
 const OPENING_SIGN = new RegExp(`^\\s*([${BULLETS}☐☑☒]|${NUMBER}(?!\\d)|(?:${LABEL})(?=\\s))`, 'i');
 /** A stylesheet writes no content of this shape, so there a bare number or a tick is a marker too. */
 const DRAWN_SIGN = new RegExp(`${SIGN.source}|^\\s*(?:\\d{1,3}(?:\\.\\d{1,3})*\\.?|[✓✔])\\s*$`, 'i');
 const LONGEST_SIGN = 8;
 const DEEPEST = 6;
 
-export const isBullet = (sign: string): boolean => sign !== '' && BULLETS.includes(sign);
+export const isBullet = (sign: string): boolean => sign !== '' && (BULLETS + DASHES).includes(sign);
+/** These may also be a count, a price or a minus, unless the next item has one too. */
+export const isAmbiguous = (sign: string): boolean => /^[(（]\d|\d\.\d/.test(sign) || DASHES.includes(sign);
 export const numberOf = (sign: string): number | undefined =>
   /^\d+[.)、]?$/.test(sign) ? Number.parseInt(sign, 10) : undefined;
 export const isTicked = (sign: string): boolean | undefined =>
@@ -43,6 +50,8 @@ export function markerOf(item: PageElement, entersBlocks: boolean, context: Cont
     }
     const tick = tickOf(node);
     if (tick && !tick.isRadio) return { sign: tick.isOn ? '☑' : '☐', place: 'apart', box: node };
+    const stated = statedTick(node, item);
+    if (stated) return { sign: stated, place: 'drawn' };
     if (node.hidden) index = node.end - 1;
     else if (node !== item && (node.construct || node.tag === 'li' || node.tag === 'code')) return undefined;
     else if (
@@ -50,7 +59,9 @@ export function markerOf(item: PageElement, entersBlocks: boolean, context: Cont
       node.size > 0 &&
       node.size <= LONGEST_SIGN &&
       node.size < item.size &&
-      SIGN.test(textIn(page, node))
+      SIGN.test(textIn(page, node)) &&
+      // In the line, a dash may be a minus, and 1.2 an amount.
+      !(isAmbiguous(textIn(page, node)) && node.display === 'inline' && !/^[(（]/.test(textIn(page, node)))
     )
       return { sign: textIn(page, node), place: 'apart' };
     else if (node !== item && node.breaksLine && node.size > 0 && !entersBlocks) return undefined;
@@ -60,6 +71,14 @@ export function markerOf(item: PageElement, entersBlocks: boolean, context: Cont
     }
   }
   return undefined;
+}
+
+/** A task's state as a block editor keeps it: on the item, or in the class of an empty box. */
+function statedTick(part: PageElement, item: PageElement): string | undefined {
+  const isBox = part.size === 0 && /check-?box/i.test(part.className);
+  const state = isBox ? part.className : part === item ? attribute(item, 'data-checked') : null;
+  if (!state) return undefined;
+  return /^false$|unchecked|[-_]off\b/.test(state) ? '☐' : /^true$|checked|[-_]on\b/.test(state) ? '☑' : undefined;
 }
 
 /** Takes the sign off the start of the blocks, where it was written with their text. */

@@ -7,19 +7,23 @@ import type { Context, Handler } from './context.ts';
 import { writeApart } from './field.ts';
 
 const NAME = /star(?![a-rt-z])|(?<![a-z])rat(?:ing|e)(?![a-z])|Rating/;
-/** All of a label, so that no other hidden words can pass as one. */
+/** Only this part of a label is written, so that no other hidden words can pass with it. */
 const STATED =
-  /^(?:(?:rated|rating|average|score|评分|評分)[ :：]*){0,2}\d+(?:[.,]\d+)? ?(?:stars?|颗?星|分|(?:stars? )?(?:out of|of|\/) ?\d+(?: ?(?:stars?|bubbles|颗?星|分))?)(?: rating)?\.?$|^(?:rated|rating|评分)[ :：]*\d+(?:[.,]\d+)?$/i;
+  /(?:\d+(?:[.,]\d+)?|\b(?:one|two|three|four|five)) ?(?:(?:stars? )?(?:out of|of|\/) ?(?:5|10|100|five|ten)\b(?: ?(?:stars?|颗?星|分))?|stars?\b|颗?星|分(?!钟))|(?:rated|rating|评分)[ :：]*\d+(?:[.,]\d+)?$/i;
+const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five'];
 const IN_CLASS = /(?:stars?|rating)[-_]{0,2}([0-5])(?:[-_]?(\d))?(?![\w-])/;
 const EMPTY = /empty|off|outline|border|zero|inactive|gr[ae]y|-o(?:\s|$)|(?:^|\s)far(?:\s|$)|regular|☆/;
 const FULL = /full|fill|solid|active|checked|selected|(?:^|[\s_-])(?:on|fas)(?:\s|$)/;
 const STARS = 5;
+const LONGEST_LABEL = 100;
 
 export function rating(element: PageElement, { page, included }: Context): Handler | undefined {
   if (element.size > 2 * STARS || !element.attributed || element.tag === 'img' || !included[element.index])
     return undefined;
+  const isLabelled =
+    element.role === 'img' && /star|rat(?:ed|ing)|out of|[星分]/i.test(attribute(element, 'aria-label') ?? '');
   const isNamed = NAME.test(element.className);
-  if ((!isNamed && element.role !== 'img') || /[^\s★☆\ue000-\uf8ff]/.test(textIn(page, element))) return undefined;
+  if ((!isNamed && !isLabelled) || /[^\s★☆\ue000-\uf8ff]/.test(textIn(page, element))) return undefined;
   if (find(page, element, ({ tag }) => tag === 'input' || tag === 'button' || tag === 'a')) return undefined;
   const value = statedValue(page, element) ?? (isNamed ? drawnValue(page, element) : undefined);
   return value && isSeen(page, element) ? (_, flow) => writeApart(value, flow) : undefined;
@@ -27,12 +31,14 @@ export function rating(element: PageElement, { page, included }: Context): Handl
 
 function statedValue(page: Page, element: PageElement): string | undefined {
   const labels = [attribute(element, 'aria-label'), attribute(element, 'title'), rawText(page, element)];
-  return labels.map((label) => squash(label ?? '')).find((label) => STATED.test(label));
+  return labels.map((label) => STATED.exec(squash(label ?? '').slice(0, LONGEST_LABEL))?.[0]).find(Boolean);
 }
 
 function drawnValue(page: Page, element: PageElement): string | undefined {
   const given = ['data-rating', 'data-score', 'data-rate'].map((name) => attribute(element, name)).find(Boolean);
   if (given && /^\d+(?:\.\d+)?$/.test(given)) return `${given}★`;
+  const spelled = NUMBER_WORDS.findIndex((word) => element.className.toLowerCase().split(' ').includes(word));
+  if (spelled >= 0) return `${spelled}★`;
   const stars = childElements(element);
   const count = stars.length === STARS || stars.length === 2 * STARS ? countFilled(page, stars) : undefined;
   if (count !== undefined) return `${count}/${stars.length}★`;

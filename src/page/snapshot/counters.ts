@@ -124,3 +124,35 @@ export function formatCount(value: number, style: string): string {
     (tens > 1 ? HAN_DIGITS.charAt(tens) : '') + (tens > 0 ? '十' : '') + (units > 0 ? HAN_DIGITS.charAt(units) : '')
   );
 }
+
+const customStyles = new WeakMap<Page, Map<string, CSSCounterStyleRule>>();
+
+function rulesOf(sheet: CSSStyleSheet): CSSRule[] {
+  try {
+    return Array.from(sheet.cssRules);
+  } catch {
+    // A stylesheet from another origin cannot be read.
+    return [];
+  }
+}
+
+function customStyle(page: Page, name: string): CSSCounterStyleRule | undefined {
+  if (!page.hasLayout || /^(?:|none|disc|circle|square|decimal|(?:lower|upper)-(?:alpha|latin|roman))$/.test(name))
+    return undefined;
+  const read = () =>
+    Array.from(page.document.styleSheets)
+      .flatMap(rulesOf)
+      .filter((rule): rule is CSSCounterStyleRule => 'system' in rule);
+  const styles = customStyles.get(page) ?? new Map(read().map((rule) => [rule.name, rule]));
+  customStyles.set(page, styles);
+  return styles.get(name);
+}
+
+/** The browser's marker for a list item; empty where that is a bullet, or a number as Markdown writes it. */
+export function listLabel(page: Page, number: number, style: string): string {
+  const { system = style, prefix = '', suffix = '' } = customStyle(page, style) ?? {};
+  const count = formatCount(number, system.replace('extends ', ''));
+  const [open, close] = [prefix, suffix].map((affix) => affix.replaceAll('"', '').trim());
+  if (/\d/.test(count) && !(open && system.includes('decimal'))) return '';
+  return open + count + (close || (/cjk|chinese/.test(system) ? '、' : '.'));
+}
