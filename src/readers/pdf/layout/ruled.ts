@@ -170,6 +170,9 @@ function* openTables(rules: Box[], level: Box[], all: Run[], em: number): Genera
       isCompact && isInside && (isDivided || rows.length < 2) && !rows.some(({ text }) => CAPTION.test(text));
     return { box, rows, fits, isDivided };
   });
+  const claimed = new Set(
+    strips.filter(({ fits, isDivided }) => fits && isDivided).flatMap(({ rows }) => rows.flatMap(({ runs }) => runs)),
+  );
   for (const group of split(strips, (before, strip) => !before.fits || !strip.fits)) {
     const used = group.slice(
       group.findIndex(({ isDivided }) => isDivided),
@@ -181,7 +184,11 @@ function* openTables(rules: Box[], level: Box[], all: Run[], em: number): Genera
     // The header may have no rule above it, and the last row none below.
     const columns = columnsOf(inner.map((row) => piecesOf(row, CELL_GAP).map(rowOf)));
     const outer = (top: number, bottom: number) =>
-      rowsOf(all.filter((run) => isIn({ ...box, top, bottom }, run))).filter((row) => {
+      rowsOf(
+        all.filter(
+          (run) => !claimed.has(run) && holds({ ...box, top, bottom }, (run.left + run.right) / 2, run.baseline),
+        ),
+      ).filter((row) => {
         const pieces = piecesOf(row, CELL_GAP).map(rowOf);
         return (
           pieces.length >= Math.max(2, columns.length - 1) &&
@@ -197,7 +204,9 @@ function* openTables(rules: Box[], level: Box[], all: Run[], em: number): Genera
       rows,
       level.filter((rule) => touch(rule, box)),
     );
-    if (table) yield { ...table, box };
+    if (!table) continue;
+    for (const run of rows.flatMap(({ runs }) => runs)) claimed.add(run);
+    yield { ...table, box };
   }
 }
 
