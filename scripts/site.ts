@@ -10,6 +10,8 @@ export interface Site {
   add(address: string, body: string | Uint8Array, headers?: Record<string, string>): string;
   /** Serves `body` at `address`, and then neither sends more nor ends. */
   stall(address: string, body: string): string;
+  /** Serves `body` at `address` only to a request that has `cookie`. */
+  guard(address: string, cookie: string, body: string | Uint8Array, headers?: Record<string, string>): string;
   /** The URL of every request received. */
   requests: string[];
   close(): void;
@@ -19,11 +21,12 @@ export interface Site {
 export async function serveSite(): Promise<Site> {
   const pages = new Map<string, { body: string | Uint8Array; headers: Record<string, string> }>();
   const stalled = new Set<string>();
+  const cookies = new Map<string, string>();
   const requests: string[] = [];
   const server = createServer((request, response) => {
     const url = `http://${request.headers.host}${request.url}`;
     requests.push(url);
-    const page = pages.get(url);
+    const page = (request.headers.cookie ?? '').includes(cookies.get(url) ?? '') ? pages.get(url) : undefined;
     response.writeHead(page ? 200 : 404, { 'content-type': 'text/html; charset=utf-8', ...page?.headers });
     if (stalled.has(url)) response.write(page?.body);
     else response.end(page?.body);
@@ -41,6 +44,11 @@ export async function serveSite(): Promise<Site> {
     stall(address, body) {
       const url = add(address, body);
       stalled.add(url);
+      return url;
+    },
+    guard(address, cookie, body, headers) {
+      const url = add(address, body, headers);
+      cookies.set(url, cookie);
       return url;
     },
     close: () => server.close().closeAllConnections(),

@@ -12,7 +12,7 @@ const ALLOWED = {
   global: ['convert'],
   convert: ['page', 'document'],
   'convert-parts': ['page', 'document'],
-  capture: ['convert', 'page', 'document'],
+  capture: ['convert', 'readers', 'page', 'document'],
   readers: ['convert', 'page', 'text', 'document'],
   rag: ['text', 'tokens', 'document'],
   page: ['document'],

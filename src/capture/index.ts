@@ -18,6 +18,7 @@ import { closing, type Part, readPart } from './read.ts';
 import { Run, type RunOptions } from './run.ts';
 import { collectTabs } from './tabs.ts';
 import type { Task } from './task.ts';
+import { collectTranscript } from './video.ts';
 import { saveView } from './view.ts';
 
 export type { Captured } from '../page/captured.ts';
@@ -109,6 +110,7 @@ async function collectAll<Survey extends { page: Page; gaps: Gap[] }>(
 
 async function collectOne(gap: Gap, page: Page, task: Task): Promise<unknown> {
   if (isScrollGap(gap)) return { list: collectList, grid: collectGrid, code: collectCode }[gap.kind](gap, task);
+  if (gap.kind === 'captions') return collectTranscript(gap, task);
   if (gap.kind === 'tabs') return collectTabs(gap, page, task);
   if (gap.kind === 'deck') return collectDeck(gap, page, task);
   return gap.kind === 'disclosure' || gap.kind === 'more' ? collectFold(gap, task) : undefined;

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { article, launchWithUser, openStalled, PDF, UNTOUCHED, useExtension } from '../support/extension.ts';
+import { article, launchWithUser, openStalled, UNTOUCHED, useExtension } from '../support/extension.ts';
 
 // The flag makes the browser guard a local site as it does its web store.
 const user = useExtension({ flags: ['--apps-gallery-url=http://store.test/'] });
@@ -20,19 +20,6 @@ test.each(['chrome://version', 'about:blank#new'])('the browser page %s', async 
 
 test('the web store', async () => {
   await expectFailure(await user.visit('store.test/', article('Store')), /web store/);
-});
-
-test('a PDF', async () => {
-  await expectFailure(await user.visit('docs.test/paper', PDF, { 'content-type': 'application/pdf' }), /This is a PDF/);
-});
-
-test('a page that only embeds a PDF', async () => {
-  const pdf = user.site.add('docs.test/paper', PDF, { 'content-type': 'application/pdf' });
-  const size = 'style="width: 100%; height: 95vh"';
-  await expectFailure(
-    await user.visit('docs.test/viewer', `<embed src="${pdf}" type="application/pdf" ${size}>`),
-    /only shows a PDF.*\/paper$/,
-  );
 });
 
 test("a page's source", async () => {

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { Mode } from '../../document/options.ts';
 import type { Clip, PageClip } from '../clip.ts';
+import type { PdfChoice } from '../documents/read.ts';
 import { Failure, failedWith } from '../failure.ts';
 import { announceAccess } from '../messages.ts';
 import { offscreen, openOffscreen } from '../offscreen/client.ts';
@@ -47,9 +48,10 @@ export interface CopyRequest {
   mode?: Mode | undefined;
   wholePage?: boolean | undefined;
   collecting?: Collecting | undefined;
+  pdf?: PdfChoice | undefined;
 }
 
-export function copyPage({ tabId, url, mode, wholePage, collecting }: CopyRequest): Promise<PageClip> {
+export function copyPage({ tabId, url, mode, wholePage, collecting, pdf }: CopyRequest): Promise<PageClip> {
   return copy(async () => {
     const quick = url?.startsWith('http') && !collecting ? await tryAtOnce(tabId, url) : null;
     if (quick) return quick;
@@ -58,6 +60,7 @@ export function copyPage({ tabId, url, mode, wholePage, collecting }: CopyReques
     const isStillOurs = watchPresence(tabId);
     const clip = await clipWhole(page, output, {
       wholePage,
+      pdf,
       collecting: settings.collects ? (collecting ?? 'usual') : 'none',
     }).catch((error) => {
       isStillOurs();

@@ -1,6 +1,7 @@
 // Follows the user while a page is being collected. Whoever has gone elsewhere may copy something there.
+import browser from 'webextension-polyfill';
 import { t } from '../i18n.ts';
-import { describeProgress, type Heartbeat } from '../progress.ts';
+import { describeProgress, describeWork, type Heartbeat } from '../progress.ts';
 import { connect, stopCollecting } from '../tab/connect.ts';
 import { isPopupOpen } from './popup.ts';
 
@@ -30,12 +31,22 @@ export function watchPresence(tabId: number): () => boolean {
   };
 }
 
-export async function followHeartbeat({ progress, hasFocus, isDone }: Heartbeat, tabId: number): Promise<void> {
+async function isInFront(tabId: number): Promise<boolean> {
+  const { active, windowId = -1 } = await browser.tabs.get(tabId);
+  return active && (await browser.windows.get(windowId)).focused;
+}
+
+export async function followHeartbeat(heartbeat: Heartbeat, tabId: number): Promise<void> {
+  const { progress, isDone } = heartbeat;
   const visit = visits.get(tabId);
   if (!visit) return;
+  const isPdf = heartbeat.pdfTabId !== undefined;
+  if (isPdf) visit.seenAt ??= Date.now();
+  const hasFocus = isPdf ? await isInFront(tabId) : heartbeat.hasFocus;
   // What follows the last beat is our own work, however long it takes.
   if (hasFocus || isPopupOpen()) visit.seenAt = isDone ? Infinity : Date.now();
-  else if (visit.seenAt && Date.now() - visit.seenAt > AWAY_MS && !isDone) await stopCollecting(tabId);
+  // Reading a PDF disturbs nothing, so it goes on.
+  else if (!isPdf && visit.seenAt && Date.now() - visit.seenAt > AWAY_MS && !isDone) await stopCollecting(tabId);
 
   const wantsToast = !isDone && !isPopupOpen() && ++visit.beats >= BEATS_BEFORE_TOAST;
   if (!wantsToast && !visit.hasToast) return;
@@ -43,6 +54,6 @@ export async function followHeartbeat({ progress, hasFocus, isDone }: Heartbeat,
   const { content } = await connect(tabId);
   const actions = [{ action: 'stop' as const, label: t('stop') }];
   await (wantsToast
-    ? content.showToast({ state: 'busy', title: t('collecting'), lines: [describeProgress(progress)], actions })
+    ? content.showToast({ state: 'busy', title: describeWork(heartbeat), lines: [describeProgress(progress)], actions })
     : content.hideToast());
 }

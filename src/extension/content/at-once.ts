@@ -1,5 +1,6 @@
 // A click's shortest way: convert and write the clipboard here, with no message in between.
 import type { PageClip } from '../clip.ts';
+import { embeddedPdfs } from '../documents/embedded.ts';
 import { MATHJAX_OUTPUT } from '../mathjax.ts';
 import { clipPage, type PageRequest } from './conversion.ts';
 
@@ -19,7 +20,8 @@ export async function copyAtOnce({
   readsFrames,
   writeBefore,
 }: AtOnce): Promise<{ clip: PageClip; isWritten: boolean } | null> {
-  if (document.contentType !== 'text/html' || document.querySelector(MATHJAX_OUTPUT)) return null;
+  if (document.contentType !== 'text/html' || document.querySelector(MATHJAX_OUTPUT) || embeddedPdfs().size > 0)
+    return null;
   const clip = await clipPage(request);
   if ((collects && clip.isUnfinished) || (readsFrames && clip.frames.length > 0)) return null;
   if (Date.now() > writeBefore) return { clip, isWritten: false };

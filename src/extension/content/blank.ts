@@ -1,5 +1,6 @@
 import type { Result } from '../../convert.ts';
 import { cleanUrl } from '../../document/url.ts';
+import { embeddedPdfs } from '../documents/embedded.ts';
 import { Failure } from '../failure.ts';
 
 /** How much of the window an embedded document must fill to be what the page shows. */
@@ -10,19 +11,12 @@ function fillsWindow(element: Element): boolean {
   return width * height > SMALLEST_SHARE * innerWidth * innerHeight;
 }
 
-function explainEmbedded(element: Element): Failure | undefined {
-  const { src, data, type, contentDocument } = element as Partial<HTMLEmbedElement & HTMLObjectElement>;
-  const url = src ?? data ?? '';
-  const isPdf = [type, contentDocument?.contentType].includes('application/pdf') || /\.pdf(?:[?#]|$)/i.test(url);
-  if (isPdf) return new Failure('embeddedPdf', cleanUrl(url));
-  return url && !contentDocument ? new Failure('framedPage', cleanUrl(url)) : undefined;
-}
-
 /** Why a page gave no Markdown. */
 export function explainBlank({ removed }: Result): Failure {
-  const embedded = [...document.querySelectorAll('embed, object, iframe, frame')].find(fillsWindow);
-  const failure = embedded && explainEmbedded(embedded);
-  if (failure) return failure;
+  const [pdf] = embeddedPdfs().keys();
+  if (pdf) return new Failure('embeddedPdf', cleanUrl(pdf));
+  const frame = [...document.querySelectorAll<HTMLIFrameElement>('iframe, frame')].find(fillsWindow);
+  if (frame?.src && !frame.contentDocument) return new Failure('framedPage', cleanUrl(frame.src));
   if (removed.some(({ reason }) => reason !== 'hidden')) return new Failure('allRemoved');
   return new Failure(document.readyState === 'complete' ? 'empty' : 'loading');
 }

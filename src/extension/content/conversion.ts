@@ -3,6 +3,7 @@ import { type Analysis, analyze, type Options, type Result, render } from '../..
 import type { OutputOptions } from '../../document/options.ts';
 import { plainText } from '../../document/text.ts';
 import type { Clip, ClipWarning, LiveClip } from '../clip.ts';
+import { embeddedPdfs, PDF_KEY } from '../documents/embedded.ts';
 import { Failure } from '../failure.ts';
 import type { TexSources } from '../mathjax.ts';
 import type { SiteRules } from '../storage/site-rules.ts';
@@ -65,7 +66,10 @@ function pageTextOf({ blocks }: Analysis, { captured }: Options): string {
 /** What a second step could add to this result. */
 export const leftIn = (analysis: Analysis, { isUnfinished, warnings }: Result) => ({
   isUnfinished,
-  frames: warnings.some(({ code }) => code === 'foreign-frame') ? [...foreignFrames(analysis).keys()] : [],
+  frames: [
+    ...(warnings.some(({ code }) => code === 'foreign-frame') ? foreignFrames(analysis).keys() : []),
+    ...Array.from(embeddedPdfs().keys(), (url) => PDF_KEY + url),
+  ],
 });
 
 function rulesRemovedText({ root }: Options, { removed, warnings }: Result): boolean {

@@ -1,8 +1,9 @@
 // Frames from other origins are converted in their own process, and their content is put where they stand.
 import type { Analysis } from '../../convert.ts';
 import { type Captured, type Content, nothingCaptured, place } from '../../page/captured.ts';
+import { embeddedPdfs, PDF_KEY } from '../documents/embedded.ts';
 
-/** By `placeOfFrame`. */
+/** By `placeOfFrame`, or a PDF's key. */
 export type FrameContents = Record<string, Content>;
 
 /**
@@ -36,5 +37,9 @@ export function foreignFrames({ page }: Analysis): Map<string, Element> {
 export function withFrames(analysis: Analysis, contents: FrameContents, captured = nothingCaptured()): Captured {
   const all = { parts: new Map(captured.parts), closed: captured.closed };
   for (const [key, frame] of foreignFrames(analysis)) if (contents[key]) place(all, frame, 'instead', contents[key]);
+  for (const [url, element] of embeddedPdfs()) {
+    const content = contents[PDF_KEY + url];
+    if (content) place(all, element, 'instead', content);
+  }
   return all;
 }

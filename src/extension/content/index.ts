@@ -1,4 +1,5 @@
 // The injected script. It does nothing until it is called, and observes the page only while a panel is connected.
+import { viewedPdf } from '../documents/embedded.ts';
 import { answer } from '../rpc.ts';
 import { copyAtOnce } from './at-once.ts';
 import { clipPage, treeOf } from './conversion.ts';
@@ -9,6 +10,7 @@ import { hideToast, showToast } from './toast.ts';
 
 const handlers = {
   ...panelCalls,
+  viewedPdf,
   clipPage,
   copyAtOnce,
   treeOf,

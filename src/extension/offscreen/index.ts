@@ -1,4 +1,6 @@
 // Does what a service worker cannot: it writes to the clipboard, and keeps the tokenizer's worker alive between clicks.
+import { readPdfWithBeats } from '../documents/heartbeat.ts';
+import type { PdfRequest } from '../documents/read.ts';
 import { Failure } from '../failure.ts';
 import { serve } from '../messages.ts';
 import { type Reply, remote } from '../rpc.ts';
@@ -30,8 +32,10 @@ const inWorker = remote<WorkerApi>((call) => {
   return promise;
 });
 
-const { count, fit, chunkPage, chunkJob, readTextTab, readDroppedFile } = inWorker;
-const handlers = { copy, count, fit, chunkPage, chunkJob, readTextTab, readDroppedFile };
+const { count, fit, chunkPage, chunkJob, readTextTab, readDroppedFile, stopPdf } = inWorker;
+const readPdf = (request: PdfRequest) => readPdfWithBeats(inWorker, request);
+
+const handlers = { copy, count, fit, chunkPage, chunkJob, readTextTab, readDroppedFile, readPdf, stopPdf };
 
 export type OffscreenApi = typeof handlers;
 

@@ -4,6 +4,7 @@ import { compress } from '../../document/compress/index.ts';
 import { type OutputOptions, resolveOutput } from '../../document/options.ts';
 import { serialize, serializeBlocks } from '../../document/serialize/index.ts';
 import { outline, type Section, withoutSections } from '../../rag/outline.ts';
+import type { TreeClip } from '../clip.ts';
 import type { PageRequest } from '../content/conversion.ts';
 import type { Review } from '../content/review.ts';
 import { Failure } from '../failure.ts';
@@ -50,11 +51,24 @@ function reviewOutput(settings: Settings): OutputOptions {
   return resolveOutput(output).links === 'first' ? { ...output, links: 'all' } : output;
 }
 
+const files = new WeakMap<Page, { key: string; clip: Promise<TreeClip> }>();
+
+/** A file does not change as a page may, and a PDF is too slow to read again at each edit. */
+function readFile(page: Page, output: OutputOptions): Promise<TreeClip> {
+  const key = JSON.stringify(output);
+  const known = files.get(page);
+  if (known?.key === key) return known.clip;
+  const clip = clipPage(page, output).then((read) => withTree(page, read));
+  files.set(page, { key, clip });
+  clip.catch(() => files.delete(page));
+  return clip;
+}
+
 async function review(sources: Sources): Promise<Review> {
   const { page, settings, edits, additions } = sources;
-  if (!page.textFile)
+  if (!page.textFile && !page.isPdf)
     return page.content.reviewPage({ ...(await requestOf(sources)), ...additions, choices: edits.choices });
-  const clip = await withTree(page, await clipPage(page, reviewOutput(settings)));
+  const clip = await readFile(page, reviewOutput(settings));
   return { ...clip, reading: 0, doubtful: [], lost: [], isUnfinished: false, frames: [] };
 }
 

@@ -31,7 +31,8 @@ interface Props {
 }
 
 export function ReviewScreen({ visit, settings, edits, onEdit, budget, onBudget }: Props) {
-  const { tabId, content, url, textFile } = visit.page;
+  const { tabId, content, url, textFile, isPdf } = visit.page;
+  const isFile = textFile || isPdf;
   const [announcement, announce] = useAnnouncer();
   const composed = useComposed({ page: visit.page, settings, edits, budget }, announce);
   const { result, cause, isCollecting } = composed;
@@ -70,7 +71,7 @@ export function ReviewScreen({ visit, settings, edits, onEdit, budget, onBudget 
     });
 
   const reading = result?.reading ?? 0;
-  const blockActions: BlockActions | undefined = textFile
+  const blockActions: BlockActions | undefined = isFile
     ? undefined
     : {
         // A page that has just gone has nothing to highlight.
@@ -90,7 +91,7 @@ export function ReviewScreen({ visit, settings, edits, onEdit, budget, onBudget 
           <h1 class="title clipped">{title || t('review')}</h1>
           <p class="muted small clipped">{siteOf(url)}</p>
         </div>
-        {!textFile && <PickButton content={content} onPick={pick} />}
+        {!isFile && <PickButton content={content} onPick={pick} />}
       </header>
       <ModeSwitch
         mode={settings.mode}

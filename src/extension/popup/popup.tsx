@@ -3,9 +3,10 @@ import browser from 'webextension-polyfill';
 import type { Mode } from '../../document/options.ts';
 import { background } from '../background/client.ts';
 import type { PageClip } from '../clip.ts';
+import type { PdfChoice } from '../documents/read.ts';
 import type { FailureCode } from '../failure.ts';
 import { describeCause, t } from '../i18n.ts';
-import { describeProgress } from '../progress.ts';
+import { describeProgress, describeWork } from '../progress.ts';
 import { openBatchPage, openPanel } from '../screens.ts';
 import { saveSettings } from '../storage/settings.ts';
 import { withTree } from '../tab/clip-page.ts';
@@ -18,6 +19,7 @@ import { useAsync } from '../ui/use-async.ts';
 import { useHeartbeat } from '../ui/use-heartbeat.ts';
 import { useSettings } from '../ui/use-settings.ts';
 import { Warnings } from '../ui/warnings.tsx';
+import { PdfForm } from './pdf-form.tsx';
 import { RemovedList } from './removed-list.tsx';
 import { TokenReport } from './token-report.tsx';
 
@@ -77,6 +79,7 @@ export function Popup({ tabId, windowId, firstCopy }: Props) {
   const settings = useSettings();
   const [request, setRequest] = useState({ copying: firstCopy, wholePage: false });
   const [chosenMode, setChosenMode] = useState<Mode>();
+  const [pdf, setPdf] = useState<PdfChoice>({});
   const [announcement, announce] = useAnnouncer();
   const { value: clip, cause, pending } = useAsync(() => request.copying, [request]);
   const { wholePage } = request;
@@ -90,7 +93,12 @@ export function Popup({ tabId, windowId, firstCopy }: Props) {
   /** Another view of the same page uses what was collected for the first. */
   function copyAgain(mode = chosenMode, whole = wholePage): void {
     const collecting = clip && !cause && !pending ? 'earlier' : 'usual';
-    follow(background.copyForPopup({ tabId, mode, wholePage: whole, collecting }), whole);
+    follow(background.copyForPopup({ tabId, mode, wholePage: whole, collecting, pdf }), whole);
+  }
+  async function copyPdf(choice: PdfChoice): Promise<void> {
+    setPdf(choice);
+    if (pending) await stopCollecting(tabId);
+    follow(background.copyForPopup({ tabId, mode: chosenMode, pdf: choice }));
   }
   const again = { tabId, mode: chosenMode, wholePage };
   const remedies = {
@@ -112,12 +120,13 @@ export function Popup({ tabId, windowId, firstCopy }: Props) {
   }
   function status(): StatusProps {
     const detail = clip?.metadata.title || clip?.metadata.url || '';
+    if (cause?.code === 'needsPassword') return { state: 'alert', text: t('notCopied'), detail: t('pdfLocked') };
     if (cause) return { state: 'close', text: t('notCopied'), detail: describeCause(cause) };
     if (announcement?.failed) return { state: 'close', text: t('failed'), detail: announcement.text };
     if (pending && heartbeat)
       return {
         state: 'wait',
-        text: t('collecting'),
+        text: describeWork(heartbeat),
         detail: describeProgress(heartbeat.progress),
         onStop: () => stopCollecting(tabId),
       };
@@ -127,12 +136,28 @@ export function Popup({ tabId, windowId, firstCopy }: Props) {
   }
 
   const mode = chosenMode ?? settings?.mode;
+  const isLocked = cause?.code === 'needsPassword' || cause?.code === 'wrongPassword';
+  const pageCount = clip && 'tree' in clip ? clip.pageCount : undefined;
+  const hasPages = pageCount || pdf.pages || heartbeat?.progress?.unit === 'pages';
   const copyWholePage = () => copyAgain(chosenMode, true);
   return (
     <main class={`stack ${cause ? '' : 'full'}`}>
       <Header windowId={windowId} />
       <Status {...status()} />
       {(!cause || cause.code === 'allRemoved') && <ModeSwitch mode={mode} onChange={switchMode} />}
+      {isLocked ? (
+        <PdfForm key="password" kind="password" initial="" onSubmit={(password) => copyPdf({ ...pdf, password })} />
+      ) : (
+        Boolean(hasPages) && (
+          <PdfForm
+            key="pages"
+            kind="pages"
+            initial={pdf.pages}
+            pageCount={pageCount}
+            onSubmit={(pages) => copyPdf({ ...pdf, pages })}
+          />
+        )
+      )}
       {cause ? (
         <div class="recovery row">
           {cause.code === 'allRemoved' && (

@@ -24,6 +24,8 @@ export function TokenReport({ tabId, clip, tokenizer, announce }: Props) {
   const theirCounts = useTokens(theirs === undefined ? undefined : [theirs], tokenizer, theirs);
 
   const [tokens, pageTokens] = (!ourCounts.pending && ourCounts.value) || [];
+  // A PDF has no page of text to compare with.
+  const isPdf = clip !== undefined && 'pageCount' in clip;
   const bars = [
     { name: t('visibleText'), tokens: pageTokens },
     { name: 'FeedMark', tokens, isOurs: true },
@@ -45,7 +47,7 @@ export function TokenReport({ tabId, clip, tokenizer, announce }: Props) {
           </span>
         )}
       </div>
-      <dl class="bars small">
+      <dl class="bars small" hidden={isPdf}>
         {bars.map((bar) => (
           <div key={bar.name} class={bar.isOurs ? 'ours' : ''}>
             <dt>{bar.name}</dt>
@@ -58,7 +60,7 @@ export function TokenReport({ tabId, clip, tokenizer, announce }: Props) {
       </dl>
       <div class="row small">
         <span class="grow muted">{clip && counted('blocksRemoved', clip.removed.length)}</span>
-        {theirs === '' ? (
+        {isPdf ? null : theirs === '' ? (
           <span class="muted">{t('baselineEmpty')}</span>
         ) : (
           <Button

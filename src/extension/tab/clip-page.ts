@@ -2,6 +2,8 @@
 import type { OutputOptions } from '../../document/options.ts';
 import type { Clip, PageClip, TreeClip } from '../clip.ts';
 import type { PageRequest } from '../content/conversion.ts';
+import { clipPdf } from '../documents/pdf-tab.ts';
+import type { PdfChoice } from '../documents/read.ts';
 import { Failure } from '../failure.ts';
 import { offscreen } from '../offscreen/client.ts';
 import { plainClip } from '../plain-clip.ts';
@@ -9,13 +11,19 @@ import { rulesFor } from '../storage/rules.ts';
 import type { Page } from './connect.ts';
 
 export async function requestFor(page: Page, output: OutputOptions, wholePage = false): Promise<PageRequest> {
-  if (page.isPdf) throw new Failure('pdf');
   const [rules, tex] = await Promise.all([rulesFor(page.url), page.readTex()]);
   return { output, rules, tex, wholePage };
 }
 
-export async function clipPage(page: Page, output: OutputOptions, wholePage = false): Promise<PageClip> {
+export async function clipPage(
+  page: Page,
+  output: OutputOptions,
+  wholePage = false,
+  choice?: PdfChoice,
+): Promise<PageClip> {
   const { content, textFile, url } = page;
+  const pdf = page.isPdf ? url : await content.viewedPdf();
+  if (pdf) return clipPdf(page, pdf, output, choice);
   if (!textFile) return content.clipPage(await requestFor(page, output, wholePage));
   const { warnings, ...file } = await content.fileText();
   const clip = await offscreen.readTextTab({ ...file, ...textFile, url, output });

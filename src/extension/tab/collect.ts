@@ -4,11 +4,16 @@ import browser from 'webextension-polyfill';
 import type { Limits } from '../../capture/index.ts';
 import type { OutputOptions } from '../../document/options.ts';
 import type { Block } from '../../document/tree.ts';
+import { cleanUrl } from '../../document/url.ts';
 import type { Content } from '../../page/captured.ts';
-import type { Warning } from '../../page/warnings.ts';
-import type { PageClip } from '../clip.ts';
+import { noted } from '../../page/gaps/notes.ts';
+import { type Warning, warning } from '../../page/warnings.ts';
+import type { PageClip, TreeClip } from '../clip.ts';
 import type { PageRequest } from '../content/conversion.ts';
 import { type FrameContents, placeOfFrame } from '../content/frames.ts';
+import { PDF_KEY } from '../documents/embedded.ts';
+import { clipPdf } from '../documents/pdf-tab.ts';
+import type { PdfChoice } from '../documents/read.ts';
 import { Failure } from '../failure.ts';
 import { getTab } from './access.ts';
 import { clipPage, requestFor, withTree } from './clip-page.ts';
@@ -20,6 +25,7 @@ export type Collecting = 'none' | 'usual' | 'more' | 'earlier';
 
 export interface WholeOptions {
   wholePage?: boolean | undefined;
+  pdf?: PdfChoice | undefined;
   collecting: Collecting;
   /** A tab in the background draws nothing, so it is shown while it is collected. */
   bringsForward?: boolean;
@@ -29,7 +35,7 @@ export interface WholeOptions {
 const LONG_LIMITS: Limits = { seconds: 240, feedSeconds: 60, items: 100_000 };
 
 export async function clipWhole(page: Page, output: OutputOptions, options: WholeOptions): Promise<PageClip> {
-  const first = await clipPage(page, output, options.wholePage).catch((error) => {
+  const first = await clipPage(page, output, options.wholePage, options.pdf).catch((error) => {
     // All that the page has drawn may be a row of closed sections.
     if (error instanceof Failure && error.code === 'allRemoved' && options.collecting !== 'none') return error;
     throw error;
@@ -65,8 +71,7 @@ export async function gather(
       (await collectorOf(page)).collect({ request, limits: collecting === 'more' ? LONG_LIMITS : undefined });
     ({ hasCopied } = await (bringsForward ? inFront(page.tabId, collect) : collect()));
   }
-  const frames =
-    found.frames.length > 0 ? await readFrames(page.tabId, found.frames, request.output, options) : undefined;
+  const frames = found.frames.length > 0 ? await readFrames(page, found.frames, request.output, options) : undefined;
   return { additions: { isCollected, frames }, hasCopied };
 }
 
@@ -88,11 +93,12 @@ export function inFront<Value>(tabId: number, work: () => Promise<Value>): Promi
 
 /** The browser passes over the frames that we may not read. One that fails keeps its note. */
 async function readFrames(
-  tabId: number,
+  page: Page,
   wanted: string[],
   output: OutputOptions,
   options: WholeOptions,
 ): Promise<FrameContents | undefined> {
+  const { tabId } = page;
   const places = await inject({ target: { tabId, allFrames: true }, func: placeOfFrame }, ANSWER_LIMIT_MS).catch(
     () => [],
   );
@@ -101,6 +107,12 @@ async function readFrames(
     if (typeof result !== 'string' || !wanted.includes(result)) continue;
     const content = await readFrame(tabId, frameId, output, options).catch(() => undefined);
     if (content) contents[result] = content;
+  }
+  for (const key of wanted.filter((each) => each.startsWith(PDF_KEY))) {
+    const url = key.slice(PDF_KEY.length);
+    contents[key] = await clipPdf(page, url, output).then(asContent, () =>
+      noted([warning('unread-pdf', cleanUrl(url))], false),
+    );
   }
   return Object.keys(contents).length > 0 ? contents : undefined;
 }
@@ -112,7 +124,10 @@ async function readFrame(
   options: WholeOptions,
 ): Promise<Content> {
   const frame = await connect(tabId, frameId);
-  const { tree, metadata, warnings, removed } = await withTree(frame, await clipWhole(frame, output, options));
+  return asContent(await withTree(frame, await clipWhole(frame, output, options)));
+}
+
+function asContent({ tree, metadata, warnings, removed }: TreeClip): Content {
   const title: Block[] = metadata.title
     ? [{ type: 'heading', depth: 2, children: [{ type: 'text', value: metadata.title }] }]
     : [];

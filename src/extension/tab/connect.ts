@@ -4,6 +4,7 @@ import type { CollectorApi } from '../content/collector.ts';
 import type { ContentApi } from '../content/index.ts';
 import { Failure, failedWith } from '../failure.ts';
 import { MATHJAX_OUTPUT, readTexSources, type TexSources } from '../mathjax.ts';
+import { offscreen } from '../offscreen/client.ts';
 import { type Handlers, type Remote, remote } from '../rpc.ts';
 import { canReadFiles, getTab } from './access.ts';
 import { ANSWER_LIMIT_MS, evaluate, inject, pause, WORK_LIMIT_MS } from './inject.ts';
@@ -39,14 +40,21 @@ function callsTo<Api extends Handlers>(target: Scripting.InjectionTarget, func: 
   });
 }
 
-/** Source code is served as plain text too; the engine fences that. */
-function textFileAt(url: string, contentType: string): Page['textFile'] {
+export function fileNameAt(url: string): string {
   const encoded = new URL(url).pathname.split('/').at(-1) ?? '';
   // Unlike decodeURIComponent, this does not throw on a malformed escape.
-  const name = new URLSearchParams(`name=${encoded.replace(/[+&]/g, encodeURIComponent)}`).get('name') ?? '';
+  return new URLSearchParams(`name=${encoded.replace(/[+&]/g, encodeURIComponent)}`).get('name') ?? '';
+}
+
+/** Source code is served as plain text too; the engine fences that. */
+function textFileAt(url: string, contentType: string): Page['textFile'] {
+  const name = fileNameAt(url);
+  if (contentType === 'text/vtt') return { name };
   if (/^text\/(?:x-)?markdown$/.test(contentType))
     return { name: /\.(?:md|markdown)$/i.test(name) ? name : `${name}.md` };
-  return contentType === 'text/plain' && /^[^.]*$|\.(?:txt|text|md|markdown)$/i.test(name) ? { name } : undefined;
+  return contentType === 'text/plain' && /^[^.]*$|\.(?:txt|text|md|markdown|srt|vtt)$/i.test(name)
+    ? { name }
+    : undefined;
 }
 
 const describeFrame = () => ({
@@ -114,10 +122,10 @@ export async function collectorOf({ tabId, frameId }: Page): Promise<Remote<Coll
   return callsTo<CollectorApi>(target, (call) => (feedMarkCollector as typeof feedMarkContent)(call));
 }
 
-/** In whichever frame of the tab is being collected. */
+/** In whichever frame of the tab is being collected, and in a PDF of it that is being read. */
 export async function stopCollecting(tabId: number): Promise<void> {
   const func = () => void globalThis.feedMarkCollector?.('{"method":"stop"}');
-  await inject({ target: { tabId, allFrames: true }, func }, ANSWER_LIMIT_MS);
+  await Promise.all([inject({ target: { tabId, allFrames: true }, func }, ANSWER_LIMIT_MS), offscreen.stopPdf(tabId)]);
 }
 
 /** The page as Readability and Turndown convert it. */

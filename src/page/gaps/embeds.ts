@@ -33,6 +33,23 @@ export function findEmbeds(area: Area, baseUrl: string): EmbedGap[] {
   });
 }
 
+export const captionTracks = (recording: Element): TextTrack[] =>
+  Array.from((recording as Partial<HTMLMediaElement>).textTracks ?? []).filter(
+    ({ kind }) => kind === 'captions' || kind === 'subtitles',
+  );
+
+export function findCaptions(area: Area): EmbedGap[] {
+  const { page } = area;
+  return elementsOfKind(page, ({ tag }) => tag === 'video' || tag === 'audio')
+    .filter((element) => !element.hidden && captionTracks(element.dom).length > 0)
+    .filter(
+      (element) =>
+        (element.tag === 'audio' || isLarge(page, element)) &&
+        (area.adjoins(element) || area.holds(element) || page.root.size < 500),
+    )
+    .map((element) => ({ kind: 'captions', element, before: [], after: [warning('captions')] }));
+}
+
 function isLarge(page: Page, element: PageElement): boolean {
   const box = boxOf(page, element);
   if (!box) return !page.hasLayout && element.tag !== 'canvas';

@@ -30,14 +30,16 @@ export interface FoldGap extends Noted {
 }
 
 export interface EmbedGap extends Noted {
-  kind: 'frame' | 'canvas';
+  /** `captions` is a recording that has a caption track. */
+  kind: 'frame' | 'canvas' | 'captions';
 }
 
 export type Gap = ScrollGap | FoldGap | EmbedGap;
 
 export const isScrollGap = (gap: Gap): gap is ScrollGap => 'track' in gap;
 export const isFoldGap = (gap: Gap): gap is FoldGap => 'isSafe' in gap;
-export const canCapture = (gap: Gap): boolean => isScrollGap(gap) || (isFoldGap(gap) && gap.isSafe);
+export const canCapture = (gap: Gap): boolean =>
+  isScrollGap(gap) || (isFoldGap(gap) && gap.isSafe) || gap.kind === 'captions';
 
 /** Where to look for gaps. */
 export interface Area extends PageReading {

@@ -1,6 +1,6 @@
 import { contains } from '../snapshot/nodes.ts';
 import { findPartialEditors, findPartialTables } from './declared.ts';
-import { findEmbeds } from './embeds.ts';
+import { findCaptions, findEmbeds } from './embeds.ts';
 import { findFolds } from './folds.ts';
 import type { Area, Gap, ScrollGap } from './gap.ts';
 import { findGrowingLists, findPlaceholders } from './loaders.ts';
@@ -17,7 +17,7 @@ export function findGaps(area: Area, baseUrl: string): Gap[] {
       (!gap.isWindowed && contains(gap.element, element) && element.size > gap.element.size / 2);
     if (!scrolled.some(isKnown)) scrolled.push(gap);
   }
-  return [...scrolled, ...findFolds(area), ...findEmbeds(area, baseUrl)].sort(
+  return [...scrolled, ...findFolds(area), ...findEmbeds(area, baseUrl), ...findCaptions(area)].sort(
     (a, b) => a.element.index - b.element.index,
   );
 }

@@ -40,6 +40,8 @@ const NOTES: Record<GapCode, [english: Wording, chinese: Wording]> = {
     ([label]) => `A drawing that could not be read${label && `: ${label}`}`,
     ([label]) => `无法读取的图形${label && `：${label}`}`,
   ],
+  captions: [() => 'The captions were not copied', () => '字幕未复制'],
+  'unread-pdf': [([url]) => `PDF not copied: ${url} `, ([url]) => `未复制的 PDF：${url} `],
   'foreign-frame': [([url]) => `Frame not copied: ${url} `, ([url]) => `未复制的框架：${url} `],
 };
 
