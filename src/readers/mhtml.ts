@@ -16,17 +16,27 @@ interface Part {
   id: string | undefined;
 }
 
-const [CR, LF] = [13, 10];
+const [TAB, LF, CR, SPACE] = [9, 10, 13, 32];
 
-/** MIME ends lines with CRLF, which an editor or Git may have changed. */
+/** MIME ends lines with CRLF, and ignores the blanks before it. An editor or Git may have changed both. */
 function withCrlf(bytes: Uint8Array): Uint8Array {
   const fixed = new Uint8Array(2 * bytes.length);
   let length = 0;
   for (let index = bytes[0] === 0xef ? 3 : 0; index < bytes.length; index++) {
-    if (bytes[index] === LF && bytes[index - 1] !== CR) fixed[length++] = CR;
-    fixed[length++] = bytes[index] as number;
+    const byte = bytes[index] as number;
+    if (byte !== CR && byte !== LF) fixed[length++] = byte;
+    else if (byte === CR || bytes[index - 1] !== CR) {
+      while (fixed[length - 1] === SPACE || fixed[length - 1] === TAB) length--;
+      fixed.set([CR, LF], length);
+      length += 2;
+    }
   }
   return fixed.subarray(0, length);
+}
+
+/** Chrome on Android saves its parts unencoded, which the parser leaves to its caller. */
+async function* unencoded(lines: AsyncIterable<Uint8Array>) {
+  for await (const line of lines) yield* [line, Uint8Array.of(LF)];
 }
 
 async function htmlParts(bytes: Uint8Array, encoding?: string): Promise<{ parts: Part[]; error?: unknown }> {
@@ -35,7 +45,9 @@ async function htmlParts(bytes: Uint8Array, encoding?: string): Promise<{ parts:
     yield withCrlf(bytes);
   }
   try {
-    for await (const { headers, content } of parseMhtml(stream())) {
+    for await (const { headers, content } of parseMhtml(stream(), {
+      decoderOverrides: new Map([['binary', unencoded]]),
+    })) {
       const type = headers.get('Content-Type') ?? '';
       if (!/^(?:text\/html|application\/xhtml)/i.test(type)) continue;
       const { text, ...readAs } = decodeMarkup(content, { encoding, declared: charsetOf(type) });

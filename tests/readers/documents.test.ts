@@ -87,7 +87,7 @@ describe('DOCX', () => {
 });
 
 describe('MHTML', () => {
-  test.each(['\r\n', '\n'])(
+  test.each(['\r\n', '\n', ' \r'])(
     'a page in GBK, with its frame and its shadow root, and lines that end in %j',
     async (end) => {
       const { markdown } = await read(MHTML.replaceAll('\n', end), 'a.mht', { scope: 'page' });

@@ -68,6 +68,7 @@ ens at <slot></slot>.</p></template>nine</x-hours><iframe src=3D"cid:frame@blink
 ----B
 Content-Type: text/html
 Content-ID: <frame@blink>
+Content-Transfer-Encoding: binary
 
 <p>Inside the frame.</p>
 ----B--

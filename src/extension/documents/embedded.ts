@@ -3,7 +3,7 @@
 /** How much of the window a PDF must fill to be read, and not taken for a preview. */
 const SMALLEST_SHARE = 0.1;
 /** A viewer's own page has a title and some buttons. */
-const MOST_VIEWER_TEXT = 600;
+const MOST_VIEWER_TEXT = 200;
 
 /** Tells a PDF's address from the place of a frame, in the list of what a copy lacks. */
 export const PDF_KEY = 'pdf ';
@@ -31,5 +31,6 @@ export function embeddedPdfs(): Map<string, Element> {
 /** The address of the PDF that this page is only a viewer for. */
 export function viewedPdf(): string | null {
   const [only, other] = embeddedPdfs().keys();
+  // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts, and not a script's source
   return only && !other && (document.body?.innerText.length ?? 0) <= MOST_VIEWER_TEXT ? only : null;
 }
