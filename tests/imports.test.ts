@@ -10,6 +10,7 @@ const ALLOWED = {
   cli: [...ENGINE, 'index'],
   index: ENGINE,
   global: ['convert'],
+  browser: ['capture', 'convert'],
   convert: ['page', 'document'],
   'convert-parts': ['page', 'document'],
   capture: ['convert', 'readers', 'page', 'document'],

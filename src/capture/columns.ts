@@ -32,6 +32,7 @@ export async function columnsOf(
   const first = read();
   const isIndexed = first.rows.every(({ cells }) => cells.every(({ index, text }) => index !== undefined || !text));
   const scroller = side && hidesColumns(first, side) ? side : undefined;
+  let inset = 0;
   let patience = DRAW_MS;
   let pinned: { left: number; right: number; offset: number }[] = [];
 
@@ -76,7 +77,8 @@ export async function columnsOf(
           yield window;
           if (!scroller || scroller.scrollLeft >= scroller.scrollWidth - scroller.clientWidth - 1) return;
           before = scroller.scrollLeft;
-          await slideTo(before + strideIn(window, scroller));
+          // As far as brings the first column that is not drawn to the edge of the pinned ones.
+          await slideTo(before + Math.max(reachIn(window, scroller) - inset - BORDER_PX, 0.3 * scroller.clientWidth));
         }
       } finally {
         // The wait after the next step down serves for this too.
@@ -86,7 +88,7 @@ export async function columnsOf(
   };
 
   await slideTo(0);
-  if (scroller && !isIndexed) {
+  if (scroller) {
     const before = sampleRow(read());
     await slideTo(TRIAL_PX);
     const { left: edge, width } = scroller.getBoundingClientRect();
@@ -97,6 +99,7 @@ export async function columnsOf(
         right,
         offset: left < edge + width / 2 ? 0 : scroller.scrollWidth - scroller.clientWidth,
       }));
+    inset = Math.max(0, ...pinned.map(({ right, offset }) => (offset === 0 ? right - edge : 0)));
     await slideTo(0);
   }
   return columns;
@@ -128,7 +131,3 @@ function reachIn(window: GridWindow, side: Element): number {
 
 const fillsView = (window: GridWindow, side: Element): boolean =>
   reachIn(window, side) > side.clientWidth - 3 * BORDER_PX;
-
-/** As far as brings the first column that is not drawn past any pinned ones. */
-const strideIn = (window: GridWindow, side: Element): number =>
-  Math.max(reachIn(window, side) - 0.35 * side.clientWidth, 0.4 * side.clientWidth);

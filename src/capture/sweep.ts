@@ -14,6 +14,7 @@ export interface Widget<Seen extends Sighting, Value> {
   unit: Progress['unit'];
   /** How many items the page says there are. */
   total?: number | undefined;
+  isWindowed: boolean;
   /** More may load at either end. */
   mayGrow: boolean;
   /** Waits for what is in view to be drawn. A brief look only has to tell where the widget is. */
@@ -49,6 +50,8 @@ export async function sweep<Seen extends Sighting, Value>(
   /** Where the widget was last known to be, in the positions of the entries. */
   let place = 0;
   let slowestGrowth = 0;
+  /** Until a step overshoots, the widget is trusted to draw as far behind the view as it does now. */
+  let drawsBehind = true;
 
   async function look(hasMoved: boolean, isBrief = false): Promise<void> {
     const seen = await widget.look(hasMoved, isBrief);
@@ -92,6 +95,7 @@ export async function sweep<Seen extends Sighting, Value>(
       locate();
       const merged = sequence.add(window);
       if (merged) return take(merged);
+      drawsBehind = false;
       if (distance === 0 || run.isOver) break;
       step(retry < RETRIES ? -0.4 * distance : 0.4 * RETRIES * distance);
       await look(true);
@@ -100,7 +104,7 @@ export async function sweep<Seen extends Sighting, Value>(
     return window.length > 0 ? take(sequence.add(window) ?? sequence.attach(window, direction)) : 0;
   }
 
-  /** As far as leaves the last two items in view. */
+  /** As far as leaves the last two items drawn. */
   function strideTo(direction: Direction): number {
     const view = scroller.view();
     const height = view.bottom - view.top;
@@ -110,6 +114,8 @@ export async function sweep<Seen extends Sighting, Value>(
       direction > 0
         ? Math.max((inner ?? edge).top, edge.bottom - height / 2) - view.top
         : view.bottom - Math.min((inner ?? edge).bottom, edge.top + height / 2);
+    const behind = direction > 0 ? view.top - (window[1]?.top ?? view.top) : (window.at(-2)?.bottom ?? 0) - view.bottom;
+    const extra = drawsBehind && widget.isWindowed ? Math.min(Math.max(behind, 0), height) : 0;
     // What lies beyond the widget is not ours to load.
     const { top, bottom } = widget.track().getBoundingClientRect();
     const room = !scroller.isPage
@@ -117,7 +123,7 @@ export async function sweep<Seen extends Sighting, Value>(
       : direction > 0
         ? bottom - view.bottom + height / 3
         : view.top - top + height / 3;
-    return direction * Math.max(Math.min(stride > 20 ? stride : 0.6 * height, room), 0);
+    return direction * Math.max(Math.min(stride > 20 ? stride + extra : 0.6 * height, room), 0);
   }
 
   function isAtEnd(direction: Direction): boolean {
@@ -165,8 +171,7 @@ export async function sweep<Seen extends Sighting, Value>(
       if (direction > 0 && !widget.total && performance.now() - firstGrowth > 1000 * run.limits.feedSeconds)
         return 'endless';
       const height = scroller.frame.scrollHeight;
-      const wasDrawnToEnd =
-        (window.at(-1)?.bottom ?? 0) > widget.track().getBoundingClientRect().bottom - innerHeight / 2;
+      const undrawn = widget.track().getBoundingClientRect().bottom - (window.at(-1)?.bottom ?? 0);
       let added: number;
       if (hasEnded) {
         added = await grow(direction);
@@ -183,7 +188,10 @@ export async function sweep<Seen extends Sighting, Value>(
         added = await merge(direction, distance);
         if (window[0]?.top !== before?.top && scroller.isScripted) idle = -1;
       }
-      const hasGrown = hasEnded || (mayGrow && wasDrawnToEnd && scroller.frame.scrollHeight > height);
+      // Far from the end, a change of height only corrects an estimate.
+      const { scrollTop, clientHeight, scrollHeight } = scroller.frame;
+      const isNearEnd = scroller.isPage ? undrawn < clientHeight / 2 : scrollTop + 2 * clientHeight > height;
+      const hasGrown = hasEnded || (mayGrow && isNearEnd && scrollHeight > height);
       if (added > 0 && hasGrown) firstGrowth = Math.min(firstGrowth, performance.now());
       idle = added > 0 ? 0 : idle + 1;
     }

@@ -13,6 +13,7 @@ export interface Live {
   track(): Element;
   scroller: Scroller;
   changes: Changes;
+  isWindowed: boolean;
 }
 
 export async function withWidget(gap: ScrollGap, run: Run, collect: (live: Live) => Promise<void>): Promise<void> {
@@ -38,6 +39,7 @@ export async function withWidget(gap: ScrollGap, run: Run, collect: (live: Live)
       track: () => findTrack() ?? gap.track.dom,
       scroller,
       changes,
+      isWindowed: gap.isWindowed,
     });
   } finally {
     changes.close();
