@@ -161,6 +161,8 @@ export const HIDDEN = {
   'beside a child with a size of its own': '<div style="font-size:0">§<span style="font-size:16px">Tides</span></div>',
   'clear over a picture': `<div style="position:relative"><img src="${PICTURE}" width="600" height="60">${p('position:absolute;top:0;color:transparent')}</div>`,
   'in a closed panel, off screen': `<details><summary>Why?</summary><p>Tides</p>${p('position:absolute;left:-9999px')}</details>`,
+  'in a closed panel, invisible': `<details><summary>Why?</summary><p>Tides</p>${p('visibility:hidden')}</details>`,
+  'moved away by its place among its siblings': sheet('p:nth-of-type(2){translate:-200vw}', '<p>§</p>'),
   'in a closed panel, white': `<details><summary>Why?</summary>${p('color:#fff')}</details>`,
   'in a slide, off screen': `<div style="display:flex;overflow:hidden;width:600px"><div style="flex:0 0 600px">Tides</div><div style="flex:0 0 600px">Fees${p('position:relative;left:-9999px')}</div></div>`,
   'in a listing, in the colour of its ground': sheet(

@@ -1,8 +1,9 @@
 // Reads how each element is displayed, and marks what no reader can reach.
 import { concealmentByLayout, SENTENCE } from './concealment.ts';
-import { hideCovered } from './covers.ts';
+import { hideCovered, mayBeCovered } from './covers.ts';
 import { concealmentByMarkup, declaredDisplay } from './declared.ts';
-import { attribute, styleOf, unshadowed } from './dom.ts';
+import { attribute, styleOf } from './dom.ts';
+import { isDrawn, isPlainLabel, lookReader } from './glance.ts';
 import { type Layer, layerReader } from './layer.ts';
 import { headingLevel, hide, type Kind, type Page, type PageElement, type PageNode } from './nodes.ts';
 import { elementsOfKind } from './query.ts';
@@ -10,20 +11,19 @@ import type { Opens } from './reach.ts';
 
 /** These matter even when they hold no text. */
 const SELF_SHOWING = /^(?:img|br|iframe|td|th)$/;
-const ENOUGH_ALIKE = 100;
-const SEEN = { opacityProperty: true, visibilityProperty: true };
+const ENOUGH_UNSTYLED = 100;
 
 /**
  * Elements of one kind and inline style under one chain of such, with no id on the way, all but always look alike.
- * Style is the costliest thing to read, so once one of them proves plainly shown, the short ones are asked only for
+ * Style is the costliest thing to read, so once one of them proves plainly shown, the rest get only a glance, the short ones only at
  * `display`, and once very many have had their tag's own, those without attributes are asked nothing.
  */
 interface Lineage {
   children: Map<Kind | string, Lineage> | null;
   /** How far one of them was checked and found shown; infinitely short of that once one was not. */
   shown: number;
-  /** How many of them were checked in full. */
-  checked: number;
+  /** Of the last sentence among them that was found legible. */
+  look: string;
   /** How many of them had their tag's own `display`; minus infinity once one had another. */
   unstyled: number;
   /** For a highlighter's tokens, which are asked nothing. */
@@ -33,13 +33,16 @@ interface Lineage {
 // What an element has to show, as flags.
 const BOX = 1;
 const OWN_TEXT = 2;
-const A_SENTENCE = 4;
+/** Any text but the short one of a link or a button. */
+const PROSE = 4;
+const A_SENTENCE = 8;
 
 export function readAppearance(page: Page, scope: PageElement, opens: Opens): void {
   const { nodes, hasLayout } = page;
   const contents = contentFlags(page);
   const layerOf = layerReader(page);
   const concealmentOf = hasLayout ? concealmentByLayout(page, layerOf) : concealmentByMarkup(page);
+  const lookOf = hasLayout ? lookReader() : undefined;
   const lineages = new Array<Lineage>(nodes.length);
   const placed: Layer[] = [];
   lineages[scope.index] = newLineage();
@@ -56,31 +59,43 @@ export function readAppearance(page: Page, scope: PageElement, opens: Opens): vo
     const parent = element.parent as PageElement;
     const isShut = parent.tag === 'details' && element.tag !== 'summary' && attribute(parent, 'open') === null;
     element.collapsed ||= parent.collapsed || isShut;
-    const lineage = lineageOf(element, lineages[parent.index] as Lineage, element.collapsed);
+    const lineage = lineageOf(element, lineages[parent.index] as Lineage, content < PROSE);
     lineages[index] = lineage;
     const depth = content & (BOX | OWN_TEXT);
-    let isKnown = lineage.shown >= depth && (content < A_SENTENCE || lineage.checked >= ENOUGH_ALIKE);
-    if (isKnown && element.size >= SENTENCE && !element.collapsed)
-      isKnown = unshadowed(element.dom).checkVisibility(SEEN);
-    if (isKnown && lineage.isToken && attribute(element, 'hidden') === null) continue;
+    const hasOwnText = depth > BOX;
+    const isSentence = hasOwnText && (content & A_SENTENCE) > 0;
+    const isLong = element.size >= SENTENCE && !element.collapsed;
+    const isKnown = lineage.shown >= depth && !(isLong && (!isDrawn(element) || mayBeCovered(page, element)));
+    if (isKnown && !isSentence && lineage.isToken && attribute(element, 'hidden') === null) continue;
 
-    if (!isKnown || lineage.unstyled < ENOUGH_ALIKE || element.attributed) {
-      const computed = hasLayout ? getComputedStyle(element.dom).display : declaredDisplay(element);
-      const display = element.tag === 'noscript' ? 'block' : computed || element.display;
+    if (!isKnown || isSentence || lineage.unstyled < ENOUGH_UNSTYLED || element.attributed) {
+      const style = hasLayout ? getComputedStyle(element.dom) : undefined;
+      const display =
+        element.tag === 'noscript' ? 'block' : (style ? style.display : declaredDisplay(element)) || element.display;
       lineage.unstyled += display === element.display ? 1 : -Infinity;
       if (display !== element.display)
         setDisplay(page, element, display, ((contents[parent.index] as number) & OWN_TEXT) > 0);
-      const concealment = display === 'none' ? 'folded' : isKnown ? undefined : concealmentOf(element, depth > BOX);
+
+      const isAsked = style && display !== 'none';
+      // Most lineages have one member, so the first is not worth remembering. A closed panel has no places to compare.
+      const look =
+        isAsked && isSentence && lineage.shown >= depth && !element.collapsed ? (lookOf?.(element, style) ?? '') : '';
+      const isTrusted = isKnown && (!isSentence || (look !== '' && look === lineage.look));
+      const isLabel =
+        isAsked && !isTrusted && content < PROSE && !element.collapsed && isPlainLabel(element, style, hasOwnText);
+      const layer = isAsked && !isTrusted && !isLabel ? layerOf(element, style) : undefined;
+      const concealment =
+        display === 'none' ? 'folded' : isTrusted || isLabel ? undefined : concealmentOf(element, hasOwnText);
       if (concealment) {
         if (display !== 'none') lineage.shown = -Infinity;
         if (Array.isArray(concealment)) for (const text of concealment) hide(page, text);
         else if (concealment === 'entering' || opens(element, concealment)) element.collapsed = true;
         else hide(page, element);
-      } else if (hasLayout && !isKnown) {
+      } else if (isAsked && !isTrusted) {
         if (lineage.shown >= 0) lineage.shown = Math.max(lineage.shown, depth);
-        lineage.checked++;
+        lineage.look = look || lineage.look;
         lineage.isToken = index < codeEnd && display === 'inline' && element.tag === 'span';
-        if (content >= A_SENTENCE && !element.collapsed) placed.push(layerOf(element));
+        if (layer && isLong && content & A_SENTENCE) placed.push(layer);
       }
     }
     if (element.tag === 'pre') codeEnd = Math.max(codeEnd, element.end);
@@ -90,7 +105,7 @@ export function readAppearance(page: Page, scope: PageElement, opens: Opens): vo
   hideCovered(page, placed, layerOf);
 }
 
-const newLineage = (): Lineage => ({ children: null, shown: 0, checked: 0, unstyled: 0, isToken: false });
+const newLineage = (): Lineage => ({ children: null, shown: 0, look: '', unstyled: 0, isToken: false });
 
 function childOf(parent: Lineage, key: Kind | string): Lineage {
   parent.children ??= new Map();
@@ -102,10 +117,11 @@ function childOf(parent: Lineage, key: Kind | string): Lineage {
   return lineage;
 }
 
-/** Less can be asked in a closed panel, so what passes there vouches for nothing outside one. */
-function lineageOf(element: PageElement, parent: Lineage, isClosed: boolean): Lineage {
+/** Less is asked of a label or in a closed panel, so what passes there vouches for nothing else. */
+function lineageOf(element: PageElement, parent: Lineage, isLabel: boolean): Lineage {
   if (element.id !== '') return newLineage();
-  const lineage = childOf(isClosed ? childOf(parent, 'closed') : parent, element.kind);
+  const branch = element.collapsed ? childOf(parent, 'closed') : isLabel ? childOf(parent, 'label') : parent;
+  const lineage = childOf(branch, element.kind);
   const style = attribute(element, 'style');
   return style === null ? lineage : childOf(lineage, `{${style}`);
 }
@@ -114,14 +130,19 @@ function contentFlags(page: Page): Uint8Array {
   const { nodes } = page;
   const flags = new Uint8Array(nodes.length);
   for (const { index } of elementsOfKind(page, ({ tag }) => SELF_SHOWING.test(tag), false)) flags[index] = BOX;
+  const isLabel = new Uint8Array(nodes.length);
+  for (const { index, end, size } of elementsOfKind(page, ({ tag }) => tag === 'a' || tag === 'button', false)) {
+    if (size < SENTENCE) isLabel.fill(1, index, end);
+  }
   for (let index = nodes.length - 1; index > 0; index--) {
     const node = nodes[index] as PageNode;
     const parent = (node.parent as PageElement).index;
     let passed = 0;
     if (node.text !== null) {
-      if (node.size > 0) passed = BOX | OWN_TEXT | (node.size >= SENTENCE ? A_SENTENCE : 0);
+      if (node.size > 0)
+        passed = BOX | OWN_TEXT | (node.size >= SENTENCE ? PROSE | A_SENTENCE : isLabel[index] ? 0 : PROSE);
     } else {
-      if (node.construct) flags[index] = BOX | ((flags[index] as number) & OWN_TEXT);
+      if (node.construct) flags[index] = BOX | PROSE | ((flags[index] as number) & OWN_TEXT);
       passed = (flags[index] as number) & ~OWN_TEXT;
     }
     flags[parent] = (flags[parent] as number) | passed;

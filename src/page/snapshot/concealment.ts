@@ -3,8 +3,8 @@ import { DOWN, extent, isSlit, rectOf } from './box.ts';
 import { isEmptyMask, isEmptyRect, isEmptyShape } from './clips.ts';
 import { FAINTEST } from './colour.ts';
 import { isPutAway } from './declared.ts';
-import { unshadowed } from './dom.ts';
 import { awaitsEntrance, isMarkedToEnter } from './entrance.ts';
+import { isDrawn, SMALLEST_FONT } from './glance.ts';
 import { hasInk, isSpoiler } from './ink.ts';
 import { isOutOfFlow, type Layer, type LayerOf } from './layer.ts';
 import { isText, type Page, type PageElement, type PageNode, type PageText } from './nodes.ts';
@@ -23,10 +23,9 @@ export type ConcealmentOf = (element: PageElement, hasOwnText: boolean) => Conce
 /** Characters that are room for an instruction. */
 export const SENTENCE = 30;
 /** In pixels. */
-export const SMALLEST_FONT = 4;
 const WIDEST_BLUR = 3;
 /** These show their text without a box for it. */
-const UNBOXED = /^(?:textarea|option|noscript|details)$/;
+const UNBOXED = /^(?:textarea|option|noscript)$/;
 
 export function concealmentByLayout(page: Page, layerOf: LayerOf): ConcealmentOf {
   const isInView = viewTest(page, layerOf);
@@ -40,15 +39,15 @@ export function concealmentByLayout(page: Page, layerOf: LayerOf): ConcealmentOf
     if (UNBOXED.test(element.tag)) return true;
     if (style.visibility !== 'visible' && !element.collapsed) return false;
     const fontSize = Number.parseFloat(style.fontSize);
-    if (element.collapsed)
-      return !(fontSize < SMALLEST_FONT && !isDrawn(element)) && hasInk(page, layer, undefined, layerOf);
+    if (element.collapsed || element.tag === 'details')
+      return !(fontSize < SMALLEST_FONT && !isInDrawing(element)) && hasInk(page, layer, undefined, layerOf);
     const box = rectOf(text);
     // A drawing's units are not pixels, and it is made to be zoomed.
     const isTiny =
       fontSize < SMALLEST_FONT ||
       box.height < SMALLEST_FONT ||
       (text.size > 3 && box.width * box.height < 6 * text.size);
-    if (isTiny && !(isDrawn(element) && box.height >= 1.5 && box.width > 0)) return isBlank(text);
+    if (isTiny && !(isInDrawing(element) && box.height >= 1.5 && box.width > 0)) return isBlank(text);
     if (text.size >= SENTENCE && style.getPropertyValue('-webkit-text-security') !== 'none') return false;
     return isInView(text, box) && hasInk(page, layer, box, layerOf);
   }
@@ -92,14 +91,15 @@ export function concealmentByLayout(page: Page, layerOf: LayerOf): ConcealmentOf
       // A panel's content may fade in as the panel opens.
       const isPart = element.size < (element.parent as PageElement).size;
       if (isTransparent && isPart) return awaitsEntrance(page, element, true) ? 'entering' : 'folded';
+      if (isPart && style.visibility !== 'visible' && layer.parent?.style.visibility === 'visible')
+        return awaitsEntrance(page, element, false) ? 'entering' : 'folded';
       if (isOutOfFlow(layer) && isPart && isPutAway(page, element)) return 'erased';
     } else if (isTransparent || style.visibility !== 'visible') {
       if (awaitsEntrance(page, element, isTransparent)) return 'entering';
-      const shows = (part: PageElement) =>
-        part.size > 0 && unshadowed(part.dom).checkVisibility({ visibilityProperty: true, opacityProperty: true });
+      const shows = (part: PageElement) => part.size > 0 && isDrawn(part);
       return isTransparent || !showsInside(element, shows) ? 'folded' : ownTexts(element);
     }
-    if (style.contentVisibility === 'hidden' && element.display !== 'inline') return 'folded';
+    if (element.display !== 'inline' && style.contentVisibility === 'hidden') return 'folded';
     const isWashedOut = filter !== 'none' && Number(/opacity\(([\d.]+)/.exec(filter)?.[1]) < FAINTEST;
     if (isWashedOut || isCutAway(layer) || isTurnedAway(layer))
       return isMarkedToEnter(element) ? 'entering' : isOutOfFlow(layer) ? 'erased' : 'folded';
@@ -147,6 +147,7 @@ export function concealmentByLayout(page: Page, layerOf: LayerOf): ConcealmentOf
 
 /** A card that turns over keeps its two faces in one space. */
 const isTurnedAway = ({ style, parent, element }: Layer): boolean =>
+  element.breaksLine &&
   style.backfaceVisibility === 'hidden' &&
   new DOMMatrix(style.transform).m33 < 0 &&
   parent?.style.transformStyle === 'flat' &&
@@ -154,7 +155,7 @@ const isTurnedAway = ({ style, parent, element }: Layer): boolean =>
     (other) => other !== element && !isText(other) && getComputedStyle(other.dom).backfaceVisibility === 'hidden',
   );
 
-const isDrawn = (element: PageElement): boolean => closest(element, ({ tag }) => tag === 'svg') !== undefined;
+const isInDrawing = (element: PageElement): boolean => closest(element, ({ tag }) => tag === 'svg') !== undefined;
 
 /** Characters without width hold an empty line open, and say nothing. */
 const isBlank = ({ text }: PageText): boolean => /^[\s\u00ad\u200b-\u200f\u2060]*$/.test(text);

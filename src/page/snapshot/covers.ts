@@ -18,20 +18,27 @@ interface Cover {
   index: number;
 }
 
+/** A patch is an empty element, and comes right after what it covers. */
+export function mayBeCovered(page: Page, element: PageElement): boolean {
+  const next = nextSibling(page, element);
+  return next !== undefined && isElement(next) && next.size === 0 && next.attributed && next.breaksLine;
+}
+
 /** `layers` are those that hold a sentence, in reading order. */
 export function hideCovered(page: Page, layers: Layer[], layerOf: LayerOf): void {
   for (const layer of layers) {
     const { element, position } = layer;
+    const isPlaced = position === 'absolute' || position === 'relative';
     if (element.hidden || element.size > LONGEST_COVERED) continue;
     const covers: Cover[] = [];
-    const isPlaced = position === 'absolute' || position === 'relative';
     const neighbours = [previousSibling(page, element), nextSibling(page, element)];
     if (isPlaced) neighbours.push(element.children.findLast(isElement));
     for (const other of neighbours) {
       // What has words of its own covers for good only if it is in the flow and the text is not.
       const mayCover =
         other && isElement(other) && (other.size === 0 ? other.attributed : isPlaced && other.parent !== element);
-      const cover = mayCover && !other.hidden && coverOf(layerOf(other), layer);
+      const isOpaque = mayCover && !other.hidden && colourOf(getComputedStyle(other.dom).backgroundColor)[3] === 1;
+      const cover = isOpaque && coverOf(layerOf(other), layer);
       if (cover) covers.push(cover);
     }
     if (isPlaced) covers.push(...drawnCovers(layer), ...groundsAbove(layer));
@@ -83,7 +90,7 @@ const isSolid = (style: CSSStyleDeclaration): boolean =>
 
 function coverOf(layer: Layer, covered: Layer): Cover | undefined {
   const { element, style, position } = layer;
-  if (layer.background[3] < 1 || position === 'fixed' || position === 'sticky' || !isSolid(style)) return undefined;
+  if (position === 'fixed' || position === 'sticky' || !isSolid(style)) return undefined;
   if (element.size > 0 && (position === 'absolute' || (covered.position !== 'absolute' && levelOf(covered) >= 0)))
     return undefined;
   const box = rectOf(element);

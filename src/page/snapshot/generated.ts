@@ -1,8 +1,8 @@
 // The text of `::before`, `::after` and `::marker`, where a reader can see it.
 
 import { colourOf, differ, FAINTEST, over, WHITE } from './colour.ts';
-import { SMALLEST_FONT } from './concealment.ts';
 import { counterReader, formatCount } from './counters.ts';
+import { SMALLEST_FONT } from './glance.ts';
 import type { Page, PageElement } from './nodes.ts';
 
 export type Side = '::before' | '::after' | '::marker';

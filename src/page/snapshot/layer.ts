@@ -22,32 +22,42 @@ export interface Layer {
   clips: boolean;
   /** The nearest layer, from this one up, that clips, is out of the flow, or is a root. */
   bound: Layer;
+  /** Undefined until `isTransformed` is asked. */
+  transformed: boolean | undefined;
 }
 
-export type LayerOf = (element: PageElement) => Layer;
+/** `style` is the element's, if the caller has it. */
+export type LayerOf = (element: PageElement, style?: CSSStyleDeclaration) => Layer;
 
 const DARK_CANVAS: Colour = [18, 18, 18, 1];
 
 export const isOutOfFlow = ({ position }: { position: string }): boolean =>
   position === 'absolute' || position === 'fixed';
 
-export const isTransformed = ({ style }: Layer): boolean =>
-  style.transform !== 'none' || style.translate !== 'none' || style.scale !== 'none' || style.rotate !== 'none';
+export function isTransformed(layer: Layer): boolean {
+  const { style } = layer;
+  layer.transformed ??=
+    style.transform !== 'none' || style.translate !== 'none' || style.scale !== 'none' || style.rotate !== 'none';
+  return layer.transformed;
+}
 
 export function layerReader(page: Page): LayerOf {
   const layers = new Array<Layer | undefined>(page.nodes.length);
-  return function layerOf(element) {
+  return function layerOf(element, style?): Layer {
     let layer = layers[element.index];
     if (!layer) {
-      layer = readLayer(element, element.parent ? layerOf(element.parent) : undefined);
+      layer = readLayer(
+        element,
+        style ?? getComputedStyle(element.dom),
+        element.parent ? layerOf(element.parent) : undefined,
+      );
       layers[element.index] = layer;
     }
     return layer;
   };
 }
 
-function readLayer(element: PageElement, parent: Layer | undefined): Layer {
-  const style = getComputedStyle(element.dom);
+function readLayer(element: PageElement, style: CSSStyleDeclaration, parent: Layer | undefined): Layer {
   const isRoot = element.tag === 'body';
   const background = colourOf(style.backgroundColor);
   const isOpaque = background[3] === 1;
@@ -59,7 +69,7 @@ function readLayer(element: PageElement, parent: Layer | undefined): Layer {
     !isRoot &&
     (element.tag === 'svg' ||
       element.tag === 'iframe' ||
-      !/^(?:inline$|contents|table-(?:row|head|foot))/.test(style.display));
+      !/^(?:inline$|contents|table-(?:row|head|foot))/.test(element.display));
   const clips = isBox && (style.overflow !== 'visible' || /paint|strict|content/.test(style.contain));
   const beneath = isRoot || !parent ? groundAround(element.dom, parent?.ground) : parent.ground;
   // One pixel is painted to try the effect, and a blur would leave nothing of it.
@@ -83,6 +93,7 @@ function readLayer(element: PageElement, parent: Layer | undefined): Layer {
     effect: isOpaque ? undefined : (ownEffect ?? parent?.effect),
     clips,
     bound: parent?.bound as Layer,
+    transformed: undefined,
   };
   if (isRoot || clips || isOutOfFlow(layer)) layer.bound = layer;
   return layer;

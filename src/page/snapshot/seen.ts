@@ -1,7 +1,8 @@
 // Whether an element without text is seen. The walk asks only about text, and a field's value or a label is none.
 import { isSlit, rectOf } from './box.ts';
-import { concealmentByLayout, SMALLEST_FONT } from './concealment.ts';
+import { concealmentByLayout } from './concealment.ts';
 import { concealmentByMarkup, declaredDisplay } from './declared.ts';
+import { SMALLEST_FONT } from './glance.ts';
 import { hasInk } from './ink.ts';
 import { layerReader } from './layer.ts';
 import type { Page, PageElement } from './nodes.ts';

@@ -8,6 +8,8 @@ const STEP_NAME = /(?:^|[^a-z])(?:next|prev(?:ious)?)(?![a-z])|[上下]一[张�
 const COPY_NAME = /clone|duplicate/i;
 /** Characters of text that a show may have around its slides. */
 const MOST_FURNITURE = 200;
+/** In characters, on average. */
+const SHORTEST_SLIDE = 5;
 
 const namesOf = (element: PageElement): string =>
   `${element.tag} ${element.id} ${element.className} ${attribute(element, 'aria-roledescription') ?? ''}`;
@@ -23,7 +25,8 @@ export function slideFinder(page: Page): (element: PageElement) => boolean {
     // A link to the next page is no part of this one.
     if (element.size > 12 || (href && !/^(?:#|javascript:)/.test(href))) return false;
     const label = attribute(element, 'aria-label') ?? attribute(element, 'title') ?? '';
-    return [element.className, label, textIn(page, element)].some((name) => STEP_NAME.test(name));
+    const isControl = element.tag === 'a' || element.tag === 'button' || element.role === 'button';
+    return [element.className, label, isControl ? textIn(page, element) : ''].some((name) => STEP_NAME.test(name));
   }
 
   function slidesIn(track: PageElement): PageElement[] {
@@ -43,6 +46,8 @@ export function slideFinder(page: Page): (element: PageElement) => boolean {
     const slides = children.filter(isAlike);
     if (slides.length < Math.max(2, 0.6 * children.length) || /^(?:p|tr|td|h\d)$/.test(sample.tag)) return [];
     const whole = slides.reduce((size, slide) => size + slide.size, 0);
+    // A column of numbers is built alike too.
+    if (whole < SHORTEST_SLIDE * slides.length) return [];
     const isFrame = (outer: PageElement) => outer.parent !== null && outer.size - whole <= MOST_FURNITURE;
     const isShow =
       slides.every((slide) => SHOW_NAME.test(namesOf(slide))) ||

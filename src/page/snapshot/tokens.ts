@@ -1,6 +1,6 @@
 // A highlighter makes most of a manual's nodes. Where its tokens only colour the code, the listing is read as one text.
 import { type Colour, colourOf, differ, over } from './colour.ts';
-import { SMALLEST_FONT } from './concealment.ts';
+import { SMALLEST_FONT } from './glance.ts';
 import { groundAround } from './layer.ts';
 
 /** Classes that may mean more than colour: a button, a gutter, a diff's sign, an editor's tab, a formula, a note. */

@@ -106,9 +106,8 @@ export function viewTest(page: Page, layerOf: LayerOf): InView {
     );
   }
 
-  return (start, startBox) => {
+  function isReached(own: Layer, start: PageNode, startBox: Box): boolean {
     let [node, box] = [start, startBox];
-    const own = layerOf(isElement(node) ? node : (node.parent as PageElement));
     for (let layer: Layer | undefined = own.bound; layer; ) {
       const { element } = layer;
       const holder: Layer | undefined = isOutOfFlow(layer) ? containingBlock(layer) : layer.parent;
@@ -131,6 +130,16 @@ export function viewTest(page: Page, layerOf: LayerOf): InView {
       layer = (isPinned ? root.parent : holder)?.bound;
     }
     return true;
+  }
+
+  return (node, box) => {
+    const own = layerOf(isElement(node) ? node : (node.parent as PageElement));
+    // Most text is on the page, with no window in between.
+    const area = own.bound.parent ? undefined : windows.get(own.bound)?.area;
+    return (
+      (area !== undefined && box.left >= area.left && box.right <= area.right && box.top >= area.top) ||
+      isReached(own, node, box)
+    );
   };
 }
 
