@@ -156,6 +156,8 @@ export const HIDDEN = {
   'under a transition of colour': sheet('*{transition:color .2s}.x{opacity:0}'),
   'under a transition that everything has': sheet('*{transition:all .2s}.x{opacity:0}'),
   'by an animation that has ended': sheet('@keyframes out{to{opacity:0}}.x{animation:out 0s forwards}'),
+  'transparent, with a transform that does nothing': p('opacity:0;transform:translateZ(0)'),
+  'white and pinned': p('position:fixed;top:200px;color:#fff'),
   'transparent and far off': p('opacity:0;transform:translateX(-9999px)'),
   'beside a child that shows': '<div style="visibility:hidden">§<p style="visibility:visible">Tides</p></div>',
   'beside a child with a size of its own': '<div style="font-size:0">§<span style="font-size:16px">Tides</span></div>',
@@ -182,6 +184,7 @@ export const HIDDEN = {
   'drawn at no size': svg('font-size="0.1"'),
 };
 
+const panel = (outer, inner = '') => `<div><button aria-expanded="false">Why?</button>${within(outer, inner)}</div>`;
 const ROW = 'display:flex;width:600px';
 const SLIDE = 'flex:0 0 600px;height:80px';
 const STEPPERS = '<button aria-label="Previous"></button><button aria-label="Next"></button>';
@@ -263,6 +266,10 @@ export const READABLE = {
   ),
   'about to slide in':
     '<div style="overflow:hidden"><p data-aos="slide-right" style="transform:translateX(-100%)">§</p></div>',
+  'in a panel whose grid row is shut': panel('display:grid;grid-template-rows:0fr', 'overflow:hidden'),
+  'in a shut panel that keeps its padding': panel('height:0;overflow:hidden;padding-top:8px', 'padding-top:20px'),
+  'in a panel that is scaled shut': panel('height:0;transform:scaleY(0)'),
+  'in a panel without opacity or font size': panel('opacity:0;font-size:0'),
   'in closed details that clip': '<details style="overflow:hidden"><summary>Why?</summary><p>§</p></details>',
   'loose in closed details': '<details><summary>Why?</summary>§</details>',
   'under a dialog': `${p('')}<div style="position:fixed;inset:0;background:#fff"></div>`,

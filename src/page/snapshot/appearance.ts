@@ -12,6 +12,8 @@ import type { Opens } from './reach.ts';
 /** These matter even when they hold no text. */
 const SELF_SHOWING = /^(?:img|br|iframe|td|th)$/;
 const ENOUGH_UNSTYLED = 100;
+/** From 4px up. The rows and cells of a grid differ only in these. */
+const ORDINARY_LENGTH = /(?<![-\d.])(?:[1-9]\d+|[4-9])(?:\.\d+)?px/g;
 
 /**
  * Elements of one kind and inline style under one chain of such, with no id on the way, all but always look alike.
@@ -123,7 +125,7 @@ function lineageOf(element: PageElement, parent: Lineage, isLabel: boolean): Lin
   const branch = element.collapsed ? childOf(parent, 'closed') : isLabel ? childOf(parent, 'label') : parent;
   const lineage = childOf(branch, element.kind);
   const style = attribute(element, 'style');
-  return style === null ? lineage : childOf(lineage, `{${style}`);
+  return style === null ? lineage : childOf(lineage, `{${style.replace(ORDINARY_LENGTH, '')}`);
 }
 
 function contentFlags(page: Page): Uint8Array {

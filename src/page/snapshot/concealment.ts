@@ -5,7 +5,7 @@ import { FAINTEST } from './colour.ts';
 import { isPutAway } from './declared.ts';
 import { awaitsEntrance, isMarkedToEnter } from './entrance.ts';
 import { isDrawn, SMALLEST_FONT } from './glance.ts';
-import { hasInk, isSpoiler } from './ink.ts';
+import { hasInk, isSpoiler, standsOutOnGround } from './ink.ts';
 import { isOutOfFlow, type Layer, type LayerOf } from './layer.ts';
 import { isText, type Page, type PageElement, type PageNode, type PageText } from './nodes.ts';
 import { closest, find } from './query.ts';
@@ -39,8 +39,13 @@ export function concealmentByLayout(page: Page, layerOf: LayerOf): ConcealmentOf
     if (UNBOXED.test(element.tag)) return true;
     if (style.visibility !== 'visible' && !element.collapsed) return false;
     const fontSize = Number.parseFloat(style.fontSize);
-    if (element.collapsed || element.tag === 'details')
-      return !(fontSize < SMALLEST_FONT && !isInDrawing(element)) && hasInk(page, layer, undefined, layerOf);
+    if (element.collapsed || element.tag === 'details') {
+      const isSized = !(fontSize < SMALLEST_FONT) || isInDrawing(element) || growsWithPanel(layer);
+      return isSized && hasInk(page, layer, undefined, layerOf);
+    }
+    // A few words amid others are where those are.
+    const isInLine = element.display === 'inline' && layer.position === 'static' && element.size < SENTENCE;
+    if (isInLine && fontSize >= SMALLEST_FONT && isAmidText(element) && standsOutOnGround(layer)) return true;
     const box = rectOf(text);
     // A drawing's units are not pixels, and it is made to be zoomed.
     const isTiny =
@@ -154,6 +159,16 @@ const isTurnedAway = ({ style, parent, element }: Layer): boolean =>
   !parent.element.children.some(
     (other) => other !== element && !isText(other) && getComputedStyle(other.dom).backfaceVisibility === 'hidden',
   );
+
+const isAmidText = ({ parent }: PageElement): boolean =>
+  parent?.children[0]?.text != null && parent.children[0].size > 0 && !parent.children[0].hidden;
+
+/** Some accordions close by taking away the opacity and the font size together. */
+function growsWithPanel(inner: Layer): boolean {
+  let panel = inner;
+  while (panel.parent?.element.collapsed) panel = panel.parent;
+  return panel.ownOpacity < FAINTEST && panel.style.fontSize === inner.style.fontSize;
+}
 
 const isInDrawing = (element: PageElement): boolean => closest(element, ({ tag }) => tag === 'svg') !== undefined;
 

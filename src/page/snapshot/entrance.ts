@@ -42,6 +42,7 @@ export function awaitsEntrance(page: Page, element: PageElement, isTransparent: 
     : ENTERING.test(read('transition'));
   const transform = read('transform');
   const isPoised =
-    !/^(?:none)?$/.test(transform) && (transform.match(/[\d.]+/g) ?? []).every((size) => Number(size) <= LONGEST_SLIDE);
-  return isEased || isPoised || ENTERING.test(read('will-change'));
+    !/^(?:none|matrix\(1, 0, 0, 1, 0, 0\))?$/.test(transform) &&
+    (transform.match(/[\d.]+/g) ?? []).every((size) => Number(size) <= LONGEST_SLIDE);
+  return isEased || isPoised || read('will-change').includes('opacity');
 }

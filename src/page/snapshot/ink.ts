@@ -17,8 +17,13 @@ export const isSpoiler = ({ element, style, parent }: Layer): boolean =>
   closest(element, ({ className, tag }) => /spoil|heimu/i.test(`${tag} ${className}`), 2) !== undefined ||
   (style.cursor === 'pointer' && parent?.style.cursor !== 'pointer' && element.tag !== 'a');
 
+/** The common case, which needs no geometry. */
+export const standsOutOnGround = ({ element, style, ground, opacity, effect }: Layer): boolean =>
+  !effect && !SVG_TEXT.test(element.tag) && differ(over(colourOf(style.webkitTextFillColor), ground, opacity), ground);
+
 /** `box` is that of the letters; undefined in a closed panel. */
 export function hasInk(page: Page, layer: Layer, box: Box | undefined, layerOf: LayerOf): boolean {
+  if (standsOutOnGround(layer)) return true;
   const { element, style, ground, opacity, effect } = layer;
   const isDrawn = SVG_TEXT.test(element.tag);
   const standsOut = (ink: Colour, on = ground) =>
@@ -52,7 +57,9 @@ export function hasInk(page: Page, layer: Layer, box: Box | undefined, layerOf: 
   for (; ; base = base.parent) {
     if (helps(base.style) && base.background[3] < 1) return true;
     if (base.style.backgroundImage !== 'none' && helps(base.style)) return true;
-    if (hasBackdrop(base.element) || base.position === 'fixed' || (!box && base.position !== 'static')) return true;
+    if (hasBackdrop(base.element) || (!box && base.position !== 'static')) return true;
+    // A pinned menu passes over every ground of the page.
+    if (base.position === 'fixed' && closest(element, ({ tag }) => /^(?:a|button|nav|header)$/.test(tag))) return true;
     // Text that has left the box of its ground lies on some other.
     if (base.background[3] === 1 && !base.isRoot && box && !liesWithin(box, rectOf(base.element))) return true;
     if (base.background[3] === 1 || !base.parent) break;

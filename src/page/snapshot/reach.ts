@@ -1,4 +1,5 @@
 // Tells a closed panel, which a reader can open, from text that is merely hidden.
+import { rectOf } from './box.ts';
 import { attribute, select, styleOf } from './dom.ts';
 import { headingLevel, isElement, type Kind, type Page, type PageElement, type PageNode } from './nodes.ts';
 import { closest, find, nextSibling, previousSibling, textIn } from './query.ts';
@@ -10,6 +11,8 @@ const TRANSIENT_NAMES = /modal|popup|popover|tooltip|dropdown|menu|overlay|drawe
 const PANEL_NAMES = /accordion|collaps|spoiler|faq|toggle|expand|tab-?(?:pane|content)|answer/i;
 const SHOW_MORE =
   /^(?:\W{0,3})(?:(?:read|show|see|view) (?:more|all|full)|more\b|expand|展开|查看(?:更多|全部|全文)|阅读全文|显示全部)/i;
+/** In pixels: what the padding and borders of a shut panel may leave. */
+const LOWEST_PANEL = 14;
 const TARGET_ATTRIBUTES = ['aria-controls', 'data-bs-target', 'data-target', 'href'];
 
 const CONTROLS = [
@@ -44,7 +47,7 @@ export function readerOpens(page: Page): Opens {
   const isTabPanel = tabFinder(page, controlOf);
   const isSlide = slideFinder(page);
 
-  return (element, concealment) => {
+  const opens: Opens = (element, concealment) => {
     if (element.size === 0 || element.tag === 'dialog' || TRANSIENT_ROLES.test(element.role)) return false;
     if (isTabPanel(element) || isSlide(element)) return true;
     if (concealment === 'erased') return false;
@@ -56,6 +59,20 @@ export function readerOpens(page: Page): Opens {
     if (control) return !control.hidden && attribute(control, 'aria-haspopup') === null;
     return followsToggle(page, element) || precedesShowMore(page, element);
   };
+
+  /** A panel may be shut while it is something inside that clips or shrinks. */
+  const isShutPanel = (outer: PageElement) => {
+    const box = outer.breaksLine && outer.parent ? rectOf(outer) : undefined;
+    return box !== undefined && box.height <= LOWEST_PANEL && opens(outer, 'folded');
+  };
+  return (element, concealment) =>
+    opens(element, concealment) ||
+    (page.hasLayout &&
+      element.display !== 'none' &&
+      element.breaksLine &&
+      !element.collapsed &&
+      closest(element.parent, isShutPanel, 2) !== undefined &&
+      !/absolute|fixed/.test(styleOf(page, element, 'position')));
 }
 
 function controlsByTarget(page: Page): Map<string, PageElement> {
