@@ -7,7 +7,7 @@ import { findFootnotes } from '../../src/page/footnotes.ts';
 import { label } from '../../src/page/label/index.ts';
 import { readPage } from '../../src/page/read.ts';
 import { textIn } from '../../src/page/snapshot/query.ts';
-import { dateIn } from '../../src/page/thread/words.ts';
+import { ACTIONS, dateIn } from '../../src/page/thread/words.ts';
 import { FORUMS } from '../score/forums/index.ts';
 import { each, NAMES, POSTS, page, SAID, written } from './pages.ts';
 
@@ -127,6 +127,24 @@ test('a body is not narrowed to the listing or the quotation that outweighs its 
     );
     expect(postsIn(page(main)).map(({ text }, at) => text.startsWith(SAID[at]))).toEqual([true, true, true, true]);
   }
+});
+
+test.each([
+  'replied to <a href="/u/9">skipper</a>',
+  '回复 <a href="/u/9">skipper</a>',
+  '<a href="#c9">in reply to skipper</a>',
+])('the addressee is read from %s', (words) => {
+  const head = ({ name, at }) =>
+    `<a href="/u/${at}">${name}</a> ${at === 2 ? words : ''} <time>4 May 2024</time> <a href="#f">Reply to ${name}</a>`;
+  const found = postsIn(page(each((post) => `<div class="c"><div>${head(post)}</div><p>${post.text}</p></div>`)));
+  expect(found.map(({ author, to }) => [author, to])).toEqual(
+    NAMES.map((name, at) => [name, at === 2 ? 'skipper' : '']),
+  );
+});
+
+test('a sentence that ends in the name of an action is no button', () => {
+  expect(['回复 | 举报', '赞(3)', '👍 Like'].every((text) => ACTIONS.test(text))).toBe(true);
+  expect(['感谢楼主分享', '我也支持', 'I like'].some((text) => ACTIONS.test(text))).toBe(false);
 });
 
 const TITLES = ['Raku for beginners', 'Glazes from wood ash', 'Choosing a first wheel', 'Why handles crack'];

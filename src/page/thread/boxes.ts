@@ -1,5 +1,5 @@
 // Grows each of a run of like marks into the elements of its post.
-import { contains, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import { contains, type Kind, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 import { childElements } from '../snapshot/query.ts';
 import { lineOf, type Marks } from './marks.ts';
 import { REPLY_CLASS } from './words.ts';
@@ -14,9 +14,15 @@ const TALLEST = 14;
 const MOST_CHECKED = 100;
 const MOST_ROWS = 0.8;
 
+const shapes = new WeakMap<Kind, string>();
+
 /** What like elements share. Later classes and digits tell only of state: `post bg1 online`. */
-export const shapeOf = ({ tag, className, id }: PageElement): string =>
-  `${tag}.${/[^\s\d]*/.exec(className.trim() || (/\d/.test(id) ? id : ''))}`;
+export function shapeOf({ tag, className, id, kind }: PageElement): string {
+  const from = (name: string) => `${tag}.${/[^\s\d]*/.exec(name.trim())}`;
+  if (!className && /\d/.test(id)) return from(id);
+  if (!shapes.has(kind)) shapes.set(kind, from(className));
+  return shapes.get(kind) as string;
+}
 
 export const isPlain = (element: PageElement): boolean => shapeOf(element).endsWith('.');
 
@@ -103,12 +109,12 @@ function withSiblings(boxes: Box[], isMarked: (element: PageElement) => boolean)
   const all = [...boxes];
   for (const [parent, family] of families) {
     const siblings = parent ? childElements(parent).filter(({ size, hidden }) => size > 0 && !hidden) : [];
-    const shapes = new Set([...family.keys()].filter((element) => !isPlain(element)).map(shapeOf));
+    const usual = new Set([...family.keys()].filter((element) => !isPlain(element)).map(shapeOf));
     // The siblings before the first box, between each two, and after the last.
     const gaps: PageElement[][] = [[]];
     for (const sibling of siblings) {
       if (family.has(sibling)) gaps.push([]);
-      else if (shapes.has(shapeOf(sibling)) && (!isMarked(sibling) || isPostLike(sibling)))
+      else if (usual.has(shapeOf(sibling)) && (!isMarked(sibling) || isPostLike(sibling)))
         all.push({ elements: [sibling] });
       else if (!isMarked(sibling)) gaps.at(-1)?.push(sibling);
     }

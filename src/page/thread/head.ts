@@ -8,11 +8,12 @@ import { lineOf, type Marks, mayBeName } from './marks.ts';
 import type { Post } from './post.ts';
 import { dateIn, TIME } from './words.ts';
 
-export type Head = Pick<Post, 'author' | 'date' | 'score' | 'accepted' | 'head' | 'sources'>;
+export type Head = Pick<Post, 'author' | 'date' | 'score' | 'accepted' | 'to' | 'head' | 'sources'>;
 
 const BYLINE_START =
   /^(?:[\s|·•–—»-]|(?:(?:posted|written|answered|asked|submitted|commented)\b:?|(?:by|from|on)\b:?(?= |$))|(?:作者|楼主|来自|发[表布]于|时间)[:：]?)+/i;
 const BYLINE_END = /(?:[\s|·•–—»,:：-]|\s(?:on|at|says|said|wrote|commented)\b|说道|发[表布]于|\(\))+$/i;
+const ANSWERING = /^(?:(?:(?:in )?repl(?:y|ied|ying) )?to |回复 ?|[▸►▶→] )@?/i;
 const VOTES =
   /^[+−-]?\d[\d,.]*k? ?(?:points?|(?:up)?votes?|likes?|人?赞同?)$|^(?:点?赞|赞同) ?\(?[1-9][\d,.]* ?[k万]?\)?$/i;
 const ACCEPTED =
@@ -72,15 +73,38 @@ export function readHead(page: Page, root: PageElement, beside: Leaf[], name: Le
   const date = dates.find(({ node, text }) => node.parent?.tag === 'time' || TIME.test(text)) ?? dates[0];
   const dated = dates.filter(({ node }) => date && lineOf(node) === lineOf(date.node));
   const score = beside.find(({ node, text }) => marks.scores.has(node) || VOTES.test(text));
+  const to = addresseeIn(beside, name);
   const tick = beside.find(({ text, control }) => !control && ACCEPTED.test(text));
   return {
     author: name ? nameIn(name.text) : '',
     date: date ? dateOf(dated, date) : '',
     score: score && score.text !== '0' ? score.text : '',
+    to: to?.text.replace(ANSWERING, '') ?? '',
     accepted: tick !== undefined || isAccepted(page, root, beside),
-    head: [...new Set([name, ...dated, score, tick])].flatMap((leaf) => leaf?.node ?? []),
-    sources: { author: name?.node, date: date?.node, score: score?.node },
+    head: [...new Set([name, to, ...dated, score, tick])].flatMap((leaf) => leaf?.node ?? []),
+    sources: { author: name?.node, date: date?.node, score: score?.node, to: to?.node },
   };
+}
+
+/** The name after "replied to" or "回复" in a head. As a link or a button, those words are an action. */
+function addresseeIn(beside: Leaf[], author: Leaf | undefined): Leaf | undefined {
+  return beside.find((leaf, at) => {
+    const before = beside[at - 1];
+    if (leaf === author || !mayBeName(leaf.text.replace(ANSWERING, ''))) return false;
+    if (ANSWERING.test(leaf.text))
+      return (
+        /^(?:in )?repl|^回复 ?@/i.test(leaf.text) &&
+        !/\b(?:this|post|comment|thread|topic)\b/i.test(leaf.text) &&
+        !(leaf.control && /^reply to/i.test(leaf.text))
+      );
+    return (
+      before !== undefined &&
+      !before.control &&
+      leaf.control !== undefined &&
+      `${before.text} `.replace(ANSWERING, '') === '' &&
+      lineOf(before.node) === lineOf(leaf.node)
+    );
+  });
 }
 
 /** A day and its time are often two texts, and a `<time>` may be in any language. */

@@ -133,11 +133,11 @@ function headOf(post: Post, { page, included, clipped, dropped }: Context): Bloc
     shown('author'),
     shown('date'),
     shown('score'),
-    parent && shown('author', parent),
+    shown('to') || (depth > DEEPEST_QUOTE && parent && shown('author', parent)),
   ];
   const word = (name: keyof typeof WORDS) => WORDS[name][isChinese(page) ? 1 : 0];
   const details = [
-    depth > DEEPEST_QUOTE && addressee && `${word('to')} ${addressee}`,
+    addressee && `${word('to')} ${addressee}`,
     date,
     score && (/^[^a-z\u4e00-\u9fff]+k?$/i.test(score) ? `${word('score')} ${score}` : score),
     accepted && word('accepted'),

@@ -28,16 +28,16 @@ export function markParts(page: Page, { post, beside, within }: Reading, { parts
   for (const node of post.body) mark(node, Part.body);
 
   const headLines = new Set(post.head.map(lineOf));
-  const extraLines = new Set(
-    beside.filter((leaf) => isExtra(page, leaf, post, headLines)).map(({ node }) => lineOf(node)),
-  );
+  const extras = new Set(beside.filter((leaf) => isExtra(page, leaf, post, headLines)));
+  const extraLines = new Set([...extras].map(({ node }) => lineOf(node)).filter((line) => !headLines.has(line)));
   // Its links, its heading and its list go with the text.
   const isSetting = (outer: PageElement) =>
     parts[outer.index] === Part.chrome &&
     !frames.has(outer) &&
-    !contains(outer, body) &&
-    (!outer.breaksLine || (SETTING.test(outer.tag) && !post.head.some((node) => contains(outer, node))));
-  for (const { node } of beside) if (extraLines.has(lineOf(node))) mark(holderOf(node, isSetting), Part.extra);
+    ![body, ...post.head].some((node) => contains(outer, node)) &&
+    (!outer.breaksLine || SETTING.test(outer.tag));
+  for (const leaf of beside)
+    if (extras.has(leaf) || extraLines.has(lineOf(leaf.node))) mark(holderOf(leaf.node, isSetting), Part.extra);
 
   // Inside the body, only a whole element can be passed over.
   const alone = (node: PageNode) =>
@@ -76,7 +76,7 @@ function isExtra(
 ): boolean {
   if (signature || ACTIONS.test(text) || EDIT_NOTE.test(text) || control?.tag === 'button') return false;
   if (text.length >= SHORTEST_PROSE) return true;
-  if (headLines.has(lineOf(node))) return false;
+  if (headLines.has(lineOf(node))) return !isRepeated && !control && text.length >= SHORTEST_REMARK && !/\d/.test(text);
   if (headingLevel(lineOf(node)) > 0) return !isRepeated;
   if (closest(node.parent, ({ className }) => ATTACHMENT_CLASS.test(className), 3)) return true;
   // What stands nearer to the name than to the body is the member's card.

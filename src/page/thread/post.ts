@@ -14,6 +14,8 @@ export interface Post {
   date: string;
   score: string;
   accepted: boolean;
+  /** Whom its head says that it answers. */
+  to: string;
   /** What stands for the author of a chat's turn that has no name. */
   role?: Role | undefined;
   /** 0 unless it answers another post. */
@@ -21,7 +23,7 @@ export interface Post {
   parent?: Post;
   /** The nodes that the author, date, score and mark were read from. */
   head: PageNode[];
-  sources: Partial<Record<'author' | 'date' | 'score', PageNode | undefined>>;
+  sources: Partial<Record<'author' | 'date' | 'score' | 'to', PageNode | undefined>>;
   body: PageNode[];
 }
 

@@ -9,6 +9,8 @@ import { leavesOf, markRepeats, partLeaves, type Reading } from './leaves.ts';
 import type { Marks } from './marks.ts';
 
 const TALLEST_REPLY = 8;
+/** Each may cost a reading of the whole page. */
+const MOST_RUNS = 12;
 
 /** One list for each run of like posts. `turns` are those of a chat, which hold no posts. */
 export function findPosts(page: Page, marks: Marks, turns: Reading[]): Reading[][] {
@@ -17,8 +19,10 @@ export function findPosts(page: Page, marks: Marks, turns: Reading[]): Reading[]
     .flatMap(runsOf)
     .map((run) => ({ run, depth: Math.min(...run.slice(0, 2).map((mark) => replyDepth(mark, isReply))) }))
     .filter(({ run, depth }) => run.length > 1 || depth > 0)
+    .sort((a, b) => b.run.length - a.run.length)
+    .slice(0, MOST_RUNS)
     // Comments on answers come first, so that they are not taken for the answers' words.
-    .sort((a, b) => b.depth - a.depth || b.run.length - a.run.length);
+    .sort((a, b) => b.depth - a.depth);
 
   const taken = new Set(turns.flatMap(({ post }) => post.elements));
   const found: Reading[][] = [];

@@ -38,7 +38,7 @@ export const REPLY_CLASS = /(?:comment|reply|answer|message|msg)(?:[-_]*item)?(?
 
 /** A text that only offers actions, with or without their counts. */
 export const ACTIONS =
-  /^(?:[\W\d]*?(?:reply|quote|report|permalink|parent|(?:dis)?likes?|share|save|flag|edit|delete|follow|copy|retry|regenerate|improve this \w+|(?:up|down)vote|vote (?:up|down)|回复|回应|引用|举报|点?赞同?|踩|支持|反对|收藏|分享|转发|复制|关注|打赏|删除))+[\s\d()（）|·]*$/i;
+  /^(?:[^a-z\u4e00-\u9fff]*(?:reply|quote|report|permalink|parent|(?:dis)?likes?|share|save|flag|edit|delete|follow|copy|retry|regenerate|improve this \w+|(?:up|down)vote|vote (?:up|down)|回复|回应|引用|举报|点?赞同?|踩|支持|反对|收藏|分享|转发|复制|关注|打赏|删除|亮了|评论|只看该?(?:作者|楼主)|重新生成))+[\s\d()（）|·]*$/i;
 /** A book has a year, but only what people post has a time. */
 export const TIME = /\d:\d|ago|前/;
 /** A line of the card that a forum sets beside each post. */
