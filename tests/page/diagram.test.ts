@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useEngine } from './harness.ts';
 
-const { body } = useEngine();
+const { body, open } = useEngine();
 
 const svg = (content, attributes = '') =>
   `<svg width="600" height="400" font-size="14" text-anchor="middle" ${attributes}>${content}</svg>`;
@@ -37,6 +37,16 @@ const FLOW_TEXT = fence(
 test('a flowchart is rebuilt from its geometry', async () => {
   expect(await body(FLOW)).toBe(FLOW_TEXT);
   expect(await body(`<pre class="mermaid">${FLOW}</pre>`)).toBe(FLOW_TEXT);
+});
+
+test('a selection around a diagram gives the diagram', async () => {
+  const page = await open(`<div>${FLOW}</div>`);
+  const markdown = await page.evaluate(() => {
+    const range = new Range();
+    range.selectNode(document.querySelector('div'));
+    return FeedMark.convert(range).markdown;
+  });
+  expect(markdown).toContain(FLOW_TEXT);
 });
 
 test('a sequence diagram keeps its order, frames and notes', async () => {

@@ -135,3 +135,7 @@ test('a diff that has its signs is left as it is', async () => {
     ),
   ).toBe(fence(['a();', '-b();', '+c();']));
 });
+
+test('an added line that starts with a dash is not taken for a removed one', async () => {
+  expect(await body('<pre>crew:\n<ins>- Tern</ins></pre>')).toBe(fence([' crew:', '+- Tern']));
+});

@@ -101,7 +101,7 @@ export function diffFinder(page: Page, isCodeFont: FontTest): (seed: PageElement
     const sample = grid
       .flat()
       .find((cell) => columns.includes(cell.from) && cell.to - cell.from === 1 && !isMargin(cell))?.element;
-    const isNamed = closest(root, ({ className }) => /diff/i.test(className), 2) !== undefined;
+    const isNamed = closest(root, ({ className }) => /diff(?!ic|er)/i.test(className), 2) !== undefined;
     if (!sample || !(isNamed || isCodeFont(narrow(page, sample).code))) return undefined;
 
     const lineElements = new Set<PageElement>();

@@ -25,7 +25,9 @@ export function readListing(page: Page, listing: Listing, selected?: TextOf): Co
   }
 
   // A highlighter marks the lines of a diff that has its signs already.
-  const needsSigns = lines.some(({ marker, text }) => marker && text.trim() && !/^[+<>!−-]/.test(text.trimStart()));
+  const needsSigns = lines.some(
+    ({ marker, text }) => marker && text.trim() && !(marker === '+' ? /^\s*[+>!]/ : /^\s*[<!−-]/).test(text),
+  );
   const lang = needsSigns ? 'diff' : declaredLanguage(page, body, listing.languageLabel);
   return { type: 'code', lang: lang ?? null, value: join(lines, needsSigns) };
 }

@@ -1,5 +1,5 @@
 // How a page says that a line of code was added or removed.
-import { attribute, generatedText } from '../snapshot/dom.ts';
+import { attribute, generatedText, hasOnlyClass } from '../snapshot/dom.ts';
 import type { Kind, Page, PageElement } from '../snapshot/nodes.ts';
 
 export type Sign = '+' | '-' | '';
@@ -31,9 +31,12 @@ export function drawnSignReader(page: Page): (element: PageElement) => Sign {
     if (stated !== null) return signIn(stated);
     const { parent } = element;
     const look = [element, parent, parent?.parent].map((part) => `${part?.tag}.${part?.className}`).join();
-    const sign = known.get(look) ?? signIn(generatedText(page, element, '::before'));
-    // A sign that is taken from an attribute differs from line to line.
-    if (!element.attributed || element.dom.attributes.length === (element.className ? 1 : 0)) known.set(look, sign);
+    const isPlain = hasOnlyClass(element) && (!parent || hasOnlyClass(parent));
+    const remembered = isPlain ? known.get(look) : undefined;
+    if (remembered !== undefined) return remembered;
+    const sign = signIn(generatedText(page, element, '::before'));
+    // A sign that depends on another attribute differs from line to line.
+    if (isPlain) known.set(look, sign);
     return sign;
   };
 }

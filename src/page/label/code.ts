@@ -3,6 +3,7 @@ import { readListing } from '../code/index.ts';
 import type { TextOf } from '../code/lines.ts';
 import { unifiedParts } from '../code/unified.ts';
 import { readDiagram } from '../diagram/index.ts';
+import { labelElements } from '../diagram/labels.ts';
 import { isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 import { find } from '../snapshot/query.ts';
 import type { Context, Handler } from './context.ts';
@@ -22,7 +23,8 @@ export const code: Handler = (element, flow, context) => {
   const { page, included } = context;
   const isCut = context.isCut(element);
   if (listing.drawing) {
-    if (isCut) context.visitChildren(listing.drawing, flow);
+    if (isCut && labelElements(page, listing.drawing).some(({ index }) => !included[index]))
+      context.visitChildren(listing.drawing, flow);
     else flow.block(readDiagram(page, listing.drawing));
     return;
   }

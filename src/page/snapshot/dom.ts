@@ -6,6 +6,9 @@ const readable = (element: PageElement): Element => (element.tag === 'form' ? un
 export const attribute = (element: PageElement, name: string): string | null =>
   element.attributed ? readable(element).getAttribute(name) : null;
 
+export const hasOnlyClass = (element: PageElement): boolean =>
+  !element.attributed || readable(element).getAttributeNames().join() === 'class';
+
 export const isChecked = (element: PageElement): boolean =>
   (element.dom as Partial<HTMLInputElement>).checked ?? attribute(element, 'checked') !== null;
 
