@@ -6,7 +6,7 @@ const COMMON_PATH = [
   /\/src\/convert\.ts$/,
   /\/src\/document\/(?:options|text|url|compress\/(?!nesting)\w+|serialize\/(?:index|blocks|inline\/\w+))\.ts$/,
   /\/src\/page\/(?:blocks|choose|compose|constructs|gaps|read|regions)\.ts$/,
-  /\/src\/page\/(?:snapshot|metadata|locate|score)\/(?!selection|rules\/density|thread\/(?!index|find|posts))[\w/-]+\.ts$/,
+  /\/src\/page\/(?:snapshot|metadata|locate|score)\/(?!selection|shapes|seen|clips|declared|entrance|slides|rules\/density|thread\/(?!index|find|posts))[\w/-]+\.ts$/,
   /\/src\/page\/label\/(?:index|flow|heading|link|spacing|text)\.ts$/,
   /\/src\/page\/(?:\w+\/find|code\/typeface|math\/image|table\/drawn)\.ts$/,
 ];

@@ -2,17 +2,18 @@
 import { cleanRemoved } from '../document/clean.ts';
 import { type Captured, contentOf, place } from '../page/captured.ts';
 import { type Gap, isScrollGap } from '../page/gaps/gap.ts';
+import type { Run } from './run.ts';
 
 const LEAST_ARTICLE = 300;
 
-export function guardPage(document: Document, gaps: Gap[]): { close(captured: Captured): void } {
+export function guardPage(document: Document, gaps: Gap[], run: Run): { close(captured: Captured): void } {
   const listening = new AbortController();
   const { navigation } = document.defaultView as { navigation?: EventTarget };
   // A script may answer a press, or a scroll, with another address or an entry in the history.
   navigation?.addEventListener(
     'navigate',
     (event) => {
-      if (!(event as Event & { userInitiated: boolean }).userInitiated) event.preventDefault();
+      if (!(event as Event & { userInitiated: boolean }).userInitiated && !run.hasUserClicked) event.preventDefault();
     },
     { signal: listening.signal },
   );

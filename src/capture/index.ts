@@ -19,7 +19,7 @@ import { Run, type RunOptions } from './run.ts';
 import { collectTabs } from './tabs.ts';
 import type { Task } from './task.ts';
 import { collectTranscript } from './video.ts';
-import { saveView } from './view.ts';
+import { saveFocus, saveView } from './view.ts';
 
 export type { Captured } from '../page/captured.ts';
 export type { Limits, Progress } from './run.ts';
@@ -45,8 +45,8 @@ export async function capture(document: Document, options: CaptureOptions = {}):
   if (!first.gaps.some(canCapture) || !document.defaultView) return captured;
 
   const run = new Run(document, options);
-  const restoreView = saveView(document);
-  const guard = guardPage(document, first.gaps);
+  const [restoreFocus, restoreView] = [saveFocus(document), saveView(document)];
+  const guard = guardPage(document, first.gaps, run);
   const base = {
     run,
     duds: new Map<string, number>(),
@@ -71,6 +71,7 @@ export async function capture(document: Document, options: CaptureOptions = {}):
   } finally {
     run.close();
     guard.close(captured);
+    if (!run.hasUserClicked) restoreFocus();
     restoreView();
   }
   return captured;

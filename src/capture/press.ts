@@ -6,6 +6,7 @@ import type { Run } from './run.ts';
 const OVERLAY =
   'dialog[open], [role="dialog"], [role="alertdialog"], [role="menu"], [role="listbox"], [aria-modal="true"]';
 const LONGEST_MOTION_MS = 700;
+const ANSWER_MS = 300;
 const APPEAR_MS = 1500;
 const SLOW_APPEAR_MS = 6000;
 
@@ -38,6 +39,9 @@ export function press(control: Element): void {
   }
 }
 
+const stateOf = (control: Element) =>
+  control.getAttribute('aria-selected') ?? control.getAttribute('aria-expanded') ?? '';
+
 export interface Pressed {
   /** The elements that were added or shown, or whose own text changed. */
   changed: Element[];
@@ -53,6 +57,7 @@ export async function pressAndWatch(control: Element, run: Run, hasOpened?: () =
   const overlay = () => overlays().find((element) => !earlier.has(element));
   const around = ancestorsOf(control).filter((outer) => outer.getRootNode() === control.getRootNode());
   const watched = around.slice(0, 8).at(-1) as Element;
+  const state = stateOf(control);
   const touched = new Set<Element>();
   const changes = new Changes(watched, ({ type, target, addedNodes, attributeName }) => {
     const nodes = type === 'childList' ? addedNodes : attributeName === 'style' ? [] : [target];
@@ -71,8 +76,10 @@ export async function pressAndWatch(control: Element, run: Run, hasOpened?: () =
     press(control);
     const hasAppeared = () =>
       overlay() !== undefined || ((changed().some(isFilled) || hasOpened?.() === true) && !isWaiting());
-    const patience = () =>
-      isWaiting() || control.matches(':disabled') || isLoading(control) ? SLOW_APPEAR_MS : APPEAR_MS;
+    // A control that states whether it is open says so at once, even if its panel has to be fetched.
+    const isDead = () => state !== '' && stateOf(control) === state && control.isConnected && touched.size === 0;
+    const isBusy = () => isWaiting() || control.matches(':disabled') || isLoading(control);
+    const patience = () => (isBusy() ? SLOW_APPEAR_MS : isDead() ? ANSWER_MS : APPEAR_MS);
     await run.until(hasAppeared, patience);
     await changes.quiet(run);
     if (isWaiting()) await run.until(hasAppeared, patience);

@@ -33,6 +33,8 @@ const WAIT_AFTER_STOP_MS = 250;
 export class Run {
   readonly limits: Limits;
   readonly report: (progress: Progress) => void;
+  /** What follows a click of the user's, in the address or the focus, is theirs. */
+  hasUserClicked = false;
   readonly #view: Window;
   readonly #listening = new AbortController();
   readonly #signal: AbortSignal | undefined;
@@ -48,7 +50,9 @@ export class Run {
     this.#isStopped = document.hidden;
     for (const type of ['wheel', 'touchmove', 'keydown', 'pointerdown', 'visibilitychange', 'pagehide']) {
       const stop = (event: Event) => {
-        this.#isStopped ||= event.isTrusted && takesOver(event);
+        if (!event.isTrusted || !takesOver(event)) return;
+        this.#isStopped = true;
+        this.hasUserClicked ||= type === 'pointerdown';
       };
       this.#view.addEventListener(type, stop, { capture: true, passive: true, signal: this.#listening.signal });
     }

@@ -54,6 +54,8 @@ export async function collectTabs({ element }: FoldGap, page: Page, task: Task):
       if (tab === home || run.isOver) continue;
       run.report({ unit: 'sections', done, total: tabs.length });
       await readShown(tab, await choose(tab.find));
+      // If the first does nothing, neither will the rest.
+      if (contents.size === 0) break;
     }
   } finally {
     if (home) changed = await choose(home.find);

@@ -12,13 +12,20 @@ export function saveScroll(elements: Element[], only?: 'left'): () => void {
   };
 }
 
-/** Returns a function that restores the focus, and the view of a page whose content has grown above it. */
-export function saveView(document: Document): () => void {
-  const view = document.defaultView as Window;
+export function saveFocus(document: Document): () => void {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
   const findFocused = focused && follow(focused);
+  return () => {
+    const wanted = findFocused?.() as HTMLElement | undefined;
+    if (wanted === document.body) (document.activeElement as HTMLElement | null)?.blur?.();
+    else if (wanted && !wanted.matches(':focus')) wanted.focus?.({ preventScroll: true });
+  };
+}
 
+/** Returns a function that restores the view of a page whose content has grown above it. */
+export function saveView(document: Document): () => void {
+  const view = document.defaultView as Window;
   const anchor = [0.2, 0.35, 0.5]
     .flatMap((share) => document.elementFromPoint(view.innerWidth / 2, view.innerHeight * share) ?? [])
     .find((element) => element.getBoundingClientRect().height < view.innerHeight && scrollsWithPage(element));
@@ -27,10 +34,6 @@ export function saveView(document: Document): () => void {
   const restoreScroll = saveScroll(scrollers);
 
   return () => {
-    const wanted = findFocused?.() as HTMLElement | undefined;
-    if (wanted === document.body) (document.activeElement as HTMLElement | null)?.blur?.();
-    else if (wanted && !wanted.matches(':focus')) wanted.focus?.({ preventScroll: true });
-
     if (top === undefined || !anchor?.isConnected || anchor.textContent !== text) return;
     const moved = () => anchor.getBoundingClientRect().top - top;
     if (Math.abs(moved()) < 1) return;

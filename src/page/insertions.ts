@@ -12,7 +12,7 @@ import { isChinese } from './language.ts';
 import { isWritten, Place } from './places.ts';
 import { contains, headingLevel, type PageElement } from './snapshot/nodes.ts';
 import { closest } from './snapshot/query.ts';
-import type { Warning } from './warnings.ts';
+import { type Warning, warning } from './warnings.ts';
 
 /** `writeOwn` writes the element as the page has it. */
 export type Insertion = (flow: Flow, writeOwn: () => void) => void;
@@ -58,6 +58,10 @@ export function planPage(analysis: Analysis, places: Uint8Array, { captured }: I
     if (heading && places[heading.index] === Place.out) places[heading.index] = Place.main;
     return true;
   });
+  const { page } = analysis;
+  if (page.hasLayout && page.document.readyState === 'loading' && places.some(isWritten)) {
+    parts.push([page.root, { after: contentOf(noted([warning('later-content')], isChinese(page)).blocks) }]);
+  }
   const planned = plan(mainArea(analysis, places), parts, captured?.closed, {
     baseUrl: analysis.baseUrl,
     isChinese: () => isChinese(analysis.page),

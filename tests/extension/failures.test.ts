@@ -28,6 +28,15 @@ test("a page's source", async () => {
   await expectFailure({ bringToFront: () => page.bringToFront(), url: () => url }, /browser's own pages/);
 });
 
+test("a page's source, when its site is granted", async () => {
+  await user.allowSite('http://granted.test/*');
+  const options = await user.openScreen('options');
+  await options.evaluate(() => chrome.permissions.request({ origins: ['http://granted.test/*'] }));
+  const url = `view-source:${user.site.add('granted.test/source', article('Source'))}`;
+  const page = await user.open(url);
+  await expectFailure({ bringToFront: () => page.bringToFront(), url: () => url }, /browser's own pages/);
+});
+
 test('a page that is loading and shows nothing yet', async () => {
   const url = user.site.stall('docs.test/blank', `<title>Blank</title><div id="app"></div>${' '.repeat(1024)}`);
   await expectFailure(await openStalled(user, url, '#app'), /still loading, and shows no text/);

@@ -7,15 +7,23 @@ export const ANSWER_LIMIT_MS = 10_000;
 /** Below the 30 seconds after which the browser stops an idle service worker. */
 export const WORK_LIMIT_MS = 25_000;
 
+const SOURCE_CHECK_MS = 1000;
+
 export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function within<T>(limitMs: number, tabId: number, work: Promise<T>): Promise<T> {
   if (limitMs === Infinity) return work;
   const late = Promise.withResolvers<undefined>();
   const timer = setTimeout(late.resolve, limitMs);
-  const finished = await Promise.race([work.then((value) => ({ value })), late.promise]).finally(() =>
-    clearTimeout(timer),
-  );
+  // The browser neither refuses nor answers a script for a page's source, if the site is granted.
+  const check = setTimeout(async () => {
+    const tab = await getTab(tabId).catch(() => undefined);
+    if (tab && (tab.url ?? 'view-source:').startsWith('view-source:')) late.reject(new Failure('browserPage'));
+  }, SOURCE_CHECK_MS);
+  const finished = await Promise.race([work.then((value) => ({ value })), late.promise]).finally(() => {
+    clearTimeout(timer);
+    clearTimeout(check);
+  });
   if (finished) return finished.value;
   throw new Failure(isFrozen(await getTab(tabId)) ? 'frozen' : 'timeout');
 }
