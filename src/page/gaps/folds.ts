@@ -1,5 +1,6 @@
 // Controls whose text is not in the page until they are pressed.
 import { groupBy } from '../group-by.ts';
+import { elementAt } from '../ids.ts';
 import { attribute, boxOf, select, styleOf } from '../snapshot/dom.ts';
 import { contains, headingLevel, isElement, type Page, type PageElement } from '../snapshot/nodes.ts';
 import { closest, elementsOfKind, find, findAll, nextSibling, previousSibling, textIn } from '../snapshot/query.ts';
@@ -169,7 +170,7 @@ function hasTurningArrow(page: Page, button: PageElement): boolean {
   );
 }
 
-function findMoreButtons({ page, blocks, adjoins }: Area, byId: ById): FoldGap[] {
+function findMoreButtons({ page, blocks, adjoins, holds }: Area, byId: ById): FoldGap[] {
   const gaps: FoldGap[] = [];
   const consider = (element: PageElement) => {
     const label = textIn(page, element);
@@ -188,7 +189,9 @@ function findMoreButtons({ page, blocks, adjoins }: Area, byId: ById): FoldGap[]
     )
       return;
     const isSure = isPlain || isCut || attribute(control, 'aria-expanded') !== null;
-    if (isSure && adjoins(control) && !closest(control, ({ construct }) => construct === 'code'))
+    // Alone, such words look like a teaser's, so the text that they follow has its say.
+    const isInText = adjoins(control) || (before !== undefined && holds(elementAt(before)) && isCut);
+    if (isSure && isInText && !closest(control, ({ construct }) => construct === 'code'))
       gaps.push(fold('more', control, label, isInert(control)));
   };
   // A control is the last words of its block, or all of them.
