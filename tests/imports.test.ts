@@ -6,8 +6,9 @@ const ENGINE = ['convert', 'convert-parts', 'capture', 'readers', 'rag', 'page',
 
 /** What each part of `src/` may import besides itself. */
 const ALLOWED = {
-  extension: ENGINE,
-  cli: [...ENGINE, 'index'],
+  extension: [...ENGINE, 'site'],
+  cli: [...ENGINE, 'index', 'site'],
+  site: ENGINE,
   index: ENGINE,
   global: ['convert'],
   browser: ['capture', 'convert'],

@@ -3,6 +3,8 @@ import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { type OutputOptions, type OutputSettings, resolveOutput } from '../document/options.ts';
 import { type ChunkOptions, checkChunkSize, DEFAULT_CHUNK_TOKENS } from '../rag/chunk/index.ts';
 import type { ReadOptions } from '../readers/index.ts';
+import { resolve } from '../site/address.ts';
+import { LIMITS, newPlan, type Plan } from '../site/plan.ts';
 import type { ChatModelOptions } from '../text/model/client.ts';
 import { ENCODINGS, type EncodingName } from '../tokens/encodings.ts';
 import { type Filters, readList } from './filters/index.ts';
@@ -10,7 +12,8 @@ import { type Filters, readList } from './filters/index.ts';
 export const HELP = `Usage: feedmark INPUT... [options]
 
 Turns saved pages (HTML, MHTML), PDF, EPUB, DOCX, subtitles, text, Markdown, folders and WARC crawls
-into Markdown or chunks for a language model. "-" or a pipe reads standard input. No page script runs.
+into Markdown or chunks for a language model. "-" or a pipe reads standard input. Inputs may instead be
+web addresses, which are fetched. No page script runs without --render.
 
 Output
   --mode M            conservative (default) or aggressive
@@ -37,6 +40,12 @@ Input
   --password P        for an encrypted PDF; or set FEEDMARK_PASSWORD, or type it when asked
   --remove FILE       take what these regular expressions match, one a line, out of text and Markdown
   --jobs N            worker threads (default: one for each core on large inputs)
+
+Web addresses
+  --site              read the whole section below the address; with --out, also write llms.txt and llms-full.txt
+  --thread            follow "next page" links, and write one document
+  --render            open each page in an installed Chrome, Edge or Chromium, for pages that scripts draw
+  --max-pages N       stop after N pages (default ${LIMITS.pages})
 
 A model for the structure of plain text (off unless given; a key is read from FEEDMARK_API_KEY)
   --model-url URL     an OpenAI-compatible API, such as http://localhost:11434/v1; the text is sent there
@@ -83,6 +92,9 @@ export interface Settings {
 
 export interface Command {
   inputs: string[];
+  /** Present if the inputs are web addresses. */
+  plan: Plan | undefined;
+  maxPages: number | undefined;
   out: string | undefined;
   force: boolean;
   jobs: number | undefined;
@@ -115,6 +127,10 @@ const OPTIONS = {
   password: TEXT,
   remove: TEXT,
   jobs: TEXT,
+  site: FLAG,
+  thread: FLAG,
+  render: FLAG,
+  'max-pages': TEXT,
   'model-url': TEXT,
   model: TEXT,
   'model-timeout': TEXT,
@@ -136,7 +152,7 @@ export function parseArguments(args: string[]): Command | 'help' | 'version' {
   if (values.version) return 'version';
 
   function whole(
-    name: 'max-tokens' | 'chunk-tokens' | 'chunk-level' | 'overlap' | 'jobs' | 'model-timeout',
+    name: 'max-tokens' | 'chunk-tokens' | 'chunk-level' | 'overlap' | 'jobs' | 'model-timeout' | 'max-pages',
     least: number,
     most = Infinity,
   ) {
@@ -168,6 +184,8 @@ export function parseArguments(args: string[]): Command | 'help' | 'version' {
 
   return {
     inputs: positionals,
+    plan: planOf(positionals, values),
+    maxPages: whole('max-pages', 1),
     out: values.out,
     force: values.force,
     jobs: whole('jobs', 1, MAX_JOBS),
@@ -199,6 +217,27 @@ export function parseArguments(args: string[]): Command | 'help' | 'version' {
       },
     },
   };
+}
+
+function planOf(inputs: string[], values: Partial<Record<keyof typeof OPTIONS, unknown>>): Plan | undefined {
+  const given = inputs.filter((input) => /^https?:\/\//i.test(input));
+  if (given.length === 0) {
+    const option = (['site', 'thread', 'render', 'max-pages'] as const).find((name) => values[name]);
+    if (option) throw new RangeError(`--${option} needs a web address, starting with http:// or https://.`);
+    return undefined;
+  }
+  if (given.length < inputs.length) throw new RangeError('Give web addresses or files, not both.');
+  if (values.url) throw new RangeError('--url is for a saved file, not for a web address.');
+  if (values.site && values.thread) throw new RangeError('Give --site or --thread, not both.');
+  const kind = values.site ? 'site' : values.thread ? 'thread' : 'list';
+  if (kind !== 'list' && given.length > 1)
+    throw new RangeError(`--${kind} is for one address, and there are ${given.length}.`);
+  const addresses = given.map((input) => {
+    const url = resolve(input);
+    if (!url) throw new RangeError(`"${input}" is not a valid address.`);
+    return url;
+  });
+  return newPlan(kind, addresses, values.render === true);
 }
 
 function oneOf<Choice extends string>(name: string, value: string, choices: readonly Choice[]): Choice {

@@ -14,29 +14,34 @@ import { run } from './run.ts';
 /** About what one thread converts in the time that another takes to start. */
 const BYTES_PER_JOB = 4 * 1024 * 1024;
 const ZIP_RATIO = 5;
+/** More would wait for the few connections that a site is given. */
+const SITE_JOBS = 4;
 
-function jobsFor(sources: Source[]): number {
+function jobsFor(sources: Source[], plan: Command['plan']): number {
+  if (plan) return plan.kind === 'site' || plan.addresses.length > 1 ? Math.min(availableParallelism(), SITE_JOBS) : 1;
   const isOneDocument = sources.length === 1 && !CRAWL_NAME.test(unzippedName(sources[0]?.path ?? ''));
   const bytes = sources.reduce((sum, { path, size }) => sum + size * (unzippedName(path) === path ? 1 : ZIP_RATIO), 0);
   return isOneDocument ? 1 : Math.min(availableParallelism(), 1 + Math.floor(bytes / BYTES_PER_JOB));
 }
 
 /** Throws on wrong usage. What it returns does the work, and gives the exit status. */
-function prepare({ inputs, out, force, jobs, quiet, settings }: Command): () => Promise<number> {
+function prepare(command: Command): () => Promise<number> {
+  const { inputs, plan, out, force, jobs, quiet, settings } = command;
   if (inputs.length === 0 && process.stdin.isTTY) throw new Error('Give a file, a folder or a crawl to convert.');
   const report = new Report(quiet);
   const manifest = out === undefined ? undefined : new Manifest(out);
-  const sources = listSources(inputs.length > 0 ? inputs : [STANDARD_INPUT], manifest, report);
+  const sources = plan ? [] : listSources(inputs.length > 0 ? inputs : [STANDARD_INPUT], manifest, report);
   if (settings.url && sources.length > 1) throw new Error(`--url is for one input, and there are ${sources.length}.`);
   const { format } = settings;
   const output = manifest
     ? folderOutput(sources, manifest, { format, force }, report)
     : standardOutput(sources, format);
   // Threads would only queue at a model's server.
-  const pool = startPool(settings, jobs ?? (settings.model ? 1 : jobsFor(sources)));
+  const pool = startPool(settings, jobs ?? (settings.model ? 1 : jobsFor(sources, plan)));
   return async () => {
     try {
-      await run(sources, settings, pool, output, report);
+      if (plan) await (await import('./site/index.ts')).runSite(plan, command, pool, output, report);
+      else await run(sources, settings, pool, output, report);
       output.close(true);
     } catch (error) {
       output.close(false);

@@ -17,6 +17,7 @@ export function startPool(settings: Settings, jobs: number): Tasks & { close(): 
   return {
     read: (raw) => pool.run(raw, { name: 'read' }),
     write: (page) => pool.run(page, { name: 'write' }),
+    readFetched: (job) => pool.run(job, { name: 'readFetched' }),
     close: () => pool.destroy(),
   };
 }

@@ -53,7 +53,7 @@ export class Report {
 
   leftOut(name: string, reason: string, detail = ''): void {
     tally(this.#leftOut, reason);
-    this.#note(`${name}: left out, ${reason}${detail}`);
+    this.note(`${name}: left out, ${reason}${detail}`);
   }
 
   /** A file in a folder that is hidden, or of no kind that we read. */
@@ -79,10 +79,10 @@ export class Report {
 
   /** A page's removed regions are too many to print; `--format json` has them. */
   read(name: string, { removed, warnings, encoding = 'utf-8' }: Page): void {
-    if (!encoding.startsWith('utf-')) this.#note(`${name}: read as ${encoding}`);
+    if (!encoding.startsWith('utf-')) this.note(`${name}: read as ${encoding}`);
     const counts = new Map<string, number>();
     for (const removal of removed) if (!('excerpt' in removal)) tally(counts, removal.description.toLowerCase());
-    if (counts.size > 0) this.#note(`${name}: removed ${listed(counts)}`);
+    if (counts.size > 0) this.note(`${name}: removed ${listed(counts)}`);
     for (const { code, message } of warnings) {
       if (ALWAYS_SHOWN.has(code) || !this.#quiet) print(`${name}: ${message}`);
     }
@@ -99,26 +99,31 @@ export class Report {
     if (source !== this.#before.source) this.#before = { source, documents: this.#documents, chunks: this.#chunks };
     this.#documents++;
     this.#chunks += chunks;
+    this.progress(() => `${this.#totals()} so far`);
+  }
+
+  /** Shown now and then. */
+  progress(line: () => string): void {
     if (performance.now() - this.#shownAt < PROGRESS_EVERY_MS) return;
     this.#shownAt = performance.now();
-    this.#note(`${this.#totals()} so far`);
+    this.note(line());
   }
 
   summarize(checked: boolean): void {
-    this.#note(`${this.#totals()} in ${((performance.now() - this.#start) / 1000).toFixed(1)} s`);
-    if (this.#leftOut.size > 0) this.#note(`left out ${listed(this.#leftOut)}`);
+    this.note(`${this.#totals()} in ${((performance.now() - this.#start) / 1000).toFixed(1)} s`);
+    if (this.#leftOut.size > 0) this.note(`left out ${listed(this.#leftOut)}`);
     const { length: passed } = this.#passedOver;
     const named = this.#passedOver.slice(0, NAMED_FILES).join(', ') + (passed > NAMED_FILES ? ', …' : '');
-    if (passed > 0) this.#note(`passed over ${counted(passed, 'hidden or unsupported file')}: ${named}`);
-    if (this.#failures > 0) this.#note(`skipped ${counted(this.#failures, 'bad input')}`);
-    if (checked) this.#note(`the check found ${counted(this.#faults, 'fault')}`);
+    if (passed > 0) this.note(`passed over ${counted(passed, 'hidden or unsupported file')}: ${named}`);
+    if (this.#failures > 0) this.note(`skipped ${counted(this.#failures, 'bad input')}`);
+    if (checked) this.note(`the check found ${counted(this.#faults, 'fault')}`);
   }
 
   #totals(): string {
     return `wrote ${counted(this.#documents, 'document')}${this.#chunks > 0 ? ` as ${counted(this.#chunks, 'chunk')}` : ''}`;
   }
 
-  #note(line: string): void {
+  note(line: string): void {
     if (!this.#quiet) print(line);
   }
 }

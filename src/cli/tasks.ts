@@ -1,4 +1,5 @@
 // The work on one document, in two steps, so that the batch can look for repeats between them.
+import { deserialize } from 'node:v8';
 import { paragraph, text } from '../document/build.ts';
 import { cleanMetadata } from '../document/clean.ts';
 import { serialize } from '../document/serialize/index.ts';
@@ -9,6 +10,7 @@ import type { BatchPage } from '../rag/duplicates/batch.ts';
 import type { Fingerprint } from '../rag/duplicates/fingerprint.ts';
 import { batchPage, withFingerprint } from '../rag/duplicates/prepare.ts';
 import { type FileDocument, ReadError, readFile } from '../readers/index.ts';
+import type { ReadRequest } from '../site/read.ts';
 import { decode } from '../text/decode.ts';
 import { chatModel } from '../text/model/client.ts';
 import { loadCounter } from '../tokens/counter.ts';
@@ -48,6 +50,7 @@ export function createTasks(settings: Settings) {
   const { maxTokens: chunkTokens = DEFAULT_CHUNK_TOKENS } = chunking;
   const filters = createFilters(settings.filters);
   const model = settings.model && chatModel(settings.model);
+  const reading = { ...output, ...settings.reading, model };
   const counter = () => loadCounter(settings.tokenizer);
 
   async function read(raw: RawDocument & { password?: string }): Promise<Read> {
@@ -63,7 +66,7 @@ export function createTasks(settings: Settings) {
     let document: FileDocument;
     try {
       const password = raw.password ?? settings.reading.password;
-      document = await readFile(file, nodeHost, { ...output, ...settings.reading, password, model });
+      document = raw.isRead ? deserialize(file.bytes) : await readFile(file, nodeHost, { ...reading, password });
     } catch (error) {
       if (error instanceof ReadError && error.code.endsWith('-password')) return { locked: error.message };
       throw error;
@@ -122,5 +125,11 @@ export function createTasks(settings: Settings) {
     return { text: format === 'json' ? `${JSON.stringify(json())}\n` : markdown, chunks: [], faults };
   }
 
-  return { read, write };
+  async function readFetched({ request, countsTokens }: { request: ReadRequest; countsTokens: boolean }) {
+    const site = await import('../site/read.ts');
+    const tokenizer = countsTokens ? settings.tokenizer : undefined;
+    return site.readFetched(request, nodeHost, { options: reading, tokenizer, encoding: settings.encoding });
+  }
+
+  return { read, write, readFetched };
 }

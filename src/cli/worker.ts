@@ -4,4 +4,4 @@ import { createTasks } from './tasks.ts';
 // The pool puts data of its own first.
 const [, settings] = workerData;
 
-export const { read, write } = createTasks(settings);
+export const { read, write, readFetched } = createTasks(settings);

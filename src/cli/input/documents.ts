@@ -14,13 +14,16 @@ export interface RawDocument {
   isCrawled?: boolean;
   /** Only some of its bytes were stored. */
   isPartial?: boolean;
+  /** The bytes are a document that has been read already, as `node:v8` serializes it. */
+  isRead?: boolean;
 }
 
 /** A record that is not a page, or something that could not be read. */
 export type Passed = { name: string } & ({ leftOut: string } | { error: unknown });
 
 /** The one document of a file, or those of a crawl as they are read. */
-export async function* documentsOf({ path, key }: Source): AsyncGenerator<RawDocument | Passed> {
+export async function* documentsOf({ path, key, load }: Source): AsyncGenerator<RawDocument | Passed> {
+  if (load) return yield await load();
   const name = path === STANDARD_INPUT ? 'stdin' : path;
   const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
   try {

@@ -3,11 +3,12 @@ import { basename, isAbsolute, join, relative as relativeTo, sep } from 'node:pa
 import { declaredKind } from '../../readers/kinds.ts';
 import type { Manifest } from '../output/manifest.ts';
 import type { Report } from '../report.ts';
+import type { RawDocument } from './documents.ts';
 
 export const STANDARD_INPUT = '-';
 export const CRAWL_NAME = /\.(?:warc|wet)$/i;
 
-/** A file to read, or standard input. */
+/** A file to read, standard input, or a page that was fetched. */
 export interface Source {
   path: string;
   /** Its place under `--out`: the path below the folder that was given, or else its name. */
@@ -17,6 +18,9 @@ export interface Source {
   identity?: string | undefined;
   /** What its chunks' ids follow. */
   key?: string | undefined;
+  /** For a fetched page: its whole name under `--out`, and the page itself. */
+  outputName?: string;
+  load?(): Promise<RawDocument>;
 }
 
 export const unzippedName = (path: string): string => path.replace(/\.(?:gz|zst)$/i, '');
@@ -57,12 +61,7 @@ export function listSources(inputs: string[], manifest: Manifest | undefined, re
         sources.push({ path, relative: relative || name, size: stats.size, identity, key });
       }
     } catch (error) {
-      report.failed(
-        path,
-        /^https?:\/\//i.test(path)
-          ? new Error('FeedMark fetches nothing. Save the page, and give its address with --url.')
-          : error,
-      );
+      report.failed(path, error);
     }
   }
 

@@ -7,7 +7,7 @@ import type { Report } from '../report.ts';
 import { type Output, separatorOf } from './index.ts';
 import { hashFile, type Manifest } from './manifest.ts';
 
-const EXTENSIONS: Record<Format, string> = { markdown: '.md', jsonl: '.jsonl', json: '.json' };
+export const EXTENSIONS: Record<Format, string> = { markdown: '.md', jsonl: '.jsonl', json: '.json' };
 
 /** One file for each input. It takes its name only when it is whole, and never an input's or another author's. */
 export function folderOutput(
@@ -59,7 +59,7 @@ export function folderOutput(
     async write(source, text) {
       if (open?.source === source) return appendFileSync(open.temporary, separatorOf(format) + text);
       finish();
-      const path = join(manifest.folder, names.get(source) + EXTENSIONS[format]);
+      const path = join(manifest.folder, source.outputName ?? names.get(source) + EXTENSIONS[format]);
       mkdirSync(dirname(path), { recursive: true });
       open = { source, path, temporary: join(dirname(path), `.feedmark-${randomUUID()}.tmp`) };
       writeFileSync(open.temporary, text, { flag: 'wx' });

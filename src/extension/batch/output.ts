@@ -1,11 +1,11 @@
 // Puts a finished batch together and hands it over.
 import { Zip, ZipDeflate } from 'fflate';
 import type { PhrasingContent, RootContent } from 'mdast';
+import { fileStem } from '../../document/file-name.ts';
 import { resolveOutput } from '../../document/options.ts';
 import { serializeBlocks } from '../../document/serialize/index.ts';
 import { cleanUrl } from '../../document/url.ts';
 import type { Repeat } from '../../rag/duplicates/index.ts';
-import { fileStem } from '../file-name.ts';
 import { counted, describeCause, describeWarning, t } from '../i18n.ts';
 import { joinDocuments } from '../join-documents.ts';
 import { offscreen } from '../offscreen/client.ts';

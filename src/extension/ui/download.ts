@@ -1,4 +1,4 @@
-import { fileStem } from '../file-name.ts';
+import { fileStem } from '../../document/file-name.ts';
 import { t } from '../i18n.ts';
 
 /** With a type that does not fit the extension, the browser renames the file. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fileStem } from '../../src/extension/file-name.ts';
+import { fileStem } from '../../src/document/file-name.ts';
 
 test.each([
   ['快速入门：安装', '快速入门：安装'],
