@@ -8,7 +8,7 @@ import { injectedScripts } from './scripts/injected-scripts.ts';
 /** `vite build` writes the extension for Chrome and Edge; `--mode firefox` writes it for Firefox. */
 export default defineConfig(({ mode }) => {
   const isFirefox = mode === 'firefox';
-  const pages = ['batch', 'collection', ...(isFirefox ? ['panel'] : ['offscreen', 'popup'])];
+  const pages = ['batch', 'site', 'collection', ...(isFirefox ? ['panel'] : ['offscreen', 'popup'])];
   return {
     plugins: [
       crx(isFirefox ? { manifest: firefoxManifest, browser: 'firefox' } : { manifest }),

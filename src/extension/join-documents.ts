@@ -1,5 +1,5 @@
-/** Markdown documents as one text, with a rule between them. Front matter opens with a rule of its own. */
+/** What goes between two Markdown documents: a rule, unless front matter opens with one of its own. */
+export const separatorBefore = (markdown: string): string => (markdown.startsWith('---\n') ? '\n' : '\n---\n\n');
+
 export const joinDocuments = (documents: string[]): string =>
-  documents
-    .map((markdown, at) => (at === 0 || markdown.startsWith('---\n') ? markdown : `---\n\n${markdown}`))
-    .join('\n');
+  documents.map((markdown, at) => (at === 0 ? markdown : separatorBefore(markdown) + markdown)).join('');

@@ -22,7 +22,7 @@ export function resolve(reference: string, base?: string): string | undefined {
 
 /** The view that a hash router shows; empty for its home. */
 export const routeOf = (url: string): string =>
-  new URL(url).hash.replace(/^#!?\/?/, '').replace(/(?:(?:^|\/)README)?(?:\.md)?\/?$/, '');
+  new URL(withoutAnchor(url)).hash.replace(/^#!?\/?/, '').replace(/(?:(?:^|\/)README)?(?:\.md)?\/?$/, '');
 
 /** The same for every spelling of one page's address. */
 export function keyOf(address: string): string {

@@ -9,6 +9,7 @@ import type { Link } from './links.ts';
 import { LIMITS, type Plan } from './plan.ts';
 import { isOmission, type Problem, problemOf, SiteError } from './problem.ts';
 import type { Drawn, PageRead, ReadReply, ReadRequest, SiteDocument } from './read.ts';
+import { Recent } from './recent.ts';
 import { acts, isSignInAddress } from './safety.ts';
 import type { SheetTexts } from './styles/index.ts';
 
@@ -42,7 +43,7 @@ type Outcome = { url: string; links: Link[] } & ({ read: PageRead } | { problem:
 
 export class Crawl {
   readonly contents: Contents;
-  readonly #sheets = new Map<string, Promise<string | null>>();
+  readonly #sheets = new Recent<Promise<string | null>>(REMEMBERED_SHEETS);
   /** Pages that count towards the limit. */
   #asked = 0;
 
@@ -95,7 +96,6 @@ export class Crawl {
   }
 
   retryFailures(): void {
-    this.#sheets.clear();
     for (const entry of this.contents.entries) {
       if (entry.state === 'failed') this.contents.update(entry, { state: 'waiting', problem: undefined });
     }
@@ -194,17 +194,19 @@ export class Crawl {
     }
   }
 
-  /** A sheet that the server fails to send fails its page, which would otherwise show what is hidden. */
   #sheet(url: string, guest: Guest): Promise<string | null> {
-    const sheets = this.#sheets;
     if (acts(url) && !/\.css(?:\?|$)/.test(url)) return Promise.resolve(null);
-    const text =
-      sheets.get(url) ?? guest.fetchAid(url).then((file) => (file ? new TextDecoder().decode(file.bytes) : null));
-    sheets.delete(url);
-    sheets.set(url, text);
-    if (sheets.size > REMEMBERED_SHEETS) sheets.delete(sheets.keys().next().value ?? '');
-    text.catch(() => sheets.delete(url));
-    return text;
+    return this.#sheets.get(url, () =>
+      guest.fetchAid(url).then(
+        (file) => (file ? new TextDecoder().decode(file.bytes) : null),
+        (error) => {
+          if (problemOf(error).code === 'status') return null;
+          // A reader would get the sheet, so the page fails rather than show what it hides.
+          this.#sheets.delete(url);
+          throw error;
+        },
+      ),
+    );
   }
 
   #refusal(entry: Entry, target: string): SiteError | undefined {

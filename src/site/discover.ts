@@ -1,11 +1,12 @@
 // Which of a page's links join an export, and where.
 import { cleanUrl } from '../document/url.ts';
-import { folderLedBy, isWithin, keyOf, mayBeDocument, routeOf } from './address.ts';
+import { folderLedBy, isWithin, mayBeDocument, routeOf } from './address.ts';
 import { type Contents, type Entry, type Place, TOP } from './contents.ts';
 import type { Guest } from './guest.ts';
 import type { Link } from './links.ts';
 import { listedInLlmsTxt, listedInSitemaps } from './listings.ts';
 import { neighbour } from './pagination.ts';
+import { foldersOf } from './paths.ts';
 import type { Problem } from './problem.ts';
 import { acts, isSignInAddress } from './safety.ts';
 
@@ -124,7 +125,7 @@ export class Section {
       return contents.add(url, { ...facts, ...omitted('acts') });
     if (link.rel?.includes('nofollow') || (isSignInAddress(url) && url.includes('?'))) return undefined;
     if (isEndless(url, source, contents)) return contents.add(url, { ...facts, ...omitted('endless') });
-    const isUnticked = this.unticked.some((folder) => `${keyOf(url)}/`.startsWith(folder));
+    const isUnticked = foldersOf(url, this.scope).some((folder) => this.unticked.includes(folder));
     return contents.add(url, { ...facts, state: isUnticked ? 'unticked' : 'waiting' });
   }
 

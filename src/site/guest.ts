@@ -16,7 +16,7 @@ const MOST_MEGABYTES = 64;
 const REDIRECTS = [301, 302, 303, 307, 308];
 
 export type Answer = Pick<Response, 'status' | 'headers' | 'body'>;
-/** One GET, which follows no redirect. */
+/** One GET, which follows no redirect. `signal` always aborts in the end. */
 export type Get = (url: string, signal: AbortSignal) => Promise<Answer>;
 
 export interface Fetched {
@@ -124,7 +124,8 @@ export class Guest {
   }
 
   async checkRobots(url: string): Promise<void> {
-    if ((await this.robots(url)).isDisallowed(url, AGENT)) throw new SiteError('robots');
+    const robots = await this.robots(url).catch(() => Promise.reject(new SiteError('noRobots')));
+    if (robots.isDisallowed(url, AGENT)) throw new SiteError('robots');
   }
 
   /** Runs `work` when the server has a connection free, and has rested as long as it asked to. */

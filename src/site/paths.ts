@@ -18,6 +18,12 @@ export function stepsOf(address: string, scope: string | undefined): string[] {
   return [...(scope ? [] : [url.host]), ...steps.filter(Boolean), name + url.search].map(decoded);
 }
 
+/** The path below the scope of each folder that the page lies in, outermost first. */
+export function foldersOf(url: string, scope: string): string[] {
+  const steps = stepsOf(url, scope).slice(0, -1);
+  return steps.map((_, at) => steps.slice(0, at + 1).join('/'));
+}
+
 /** Paths without an extension, by the id of their page. No two differ only in letter case. */
 export function pathsOf(pages: Entry[], scope: string | undefined): Map<number, string> {
   const taken = new Set<string>();

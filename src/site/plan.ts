@@ -12,7 +12,7 @@ export interface Plan {
   scope?: string | undefined;
   /** Pages that nothing listed beforehand join as links to them are found. */
   followsLinks: boolean;
-  /** Folders, as `keyOf` spells them and with a last slash, from which no page joins. */
+  /** Folders below the scope from which no page joins. */
   unticked: string[];
   rendersAll: boolean;
 }

@@ -4,7 +4,7 @@ import { decoded } from './address.ts';
 const LEAVES =
   /^(?:(?:user|do|account|wp) )?(?:(?:log|sign) ?(?:out|off)|unsubscribe|opt ?out|abmelden|d[eé]connexion)\b/;
 const CHANGES =
-  /^(?:do )?(?:delete|del|remove|destroy|trash|purge|revoke|deactivate|disable|cancel|reset|clear|leave|approve|reject|accept|decline|confirm|archive(?= \w|$)|(?:un)?(?:subscribe|follow|watch|star|like|block|ban|lock|publish)|(?:up|down)?vote|toggle|mark (?:\w+ )?(?:un)?read|add to (?:cart|basket))\b/;
+  /^(?:do )?(?:delete|del|remove|destroy|trash|purge|revoke|deactivate|disable|cancel|reset|clear|leave|approve|reject|accept|decline|confirm|(?:un)?(?:subscribe|follow|watch|star|like|block|ban|lock|publish)|(?:up|down)?vote|toggle|mark (?:\w+ )?(?:un)?read|add to (?:cart|basket))\b/;
 /** The rest of `CHANGES` also name many a manual's page. */
 const DESTROYS = /^(?:do )?(?:delete|del|remove|destroy|trash|purge|revoke|deactivate|cancel)\b/;
 const LEAVING_LABEL =
@@ -48,7 +48,9 @@ export function acts(address: string, label = ''): boolean {
   if (DESTROYING_LABEL.test(says) && (namesRecord || OWN_THING.test(says))) return true;
   // In `/2024/05/delete-a-branch` the number is a date, and the rest a title.
   const verbs = steps.slice(-2).filter((step) => step.split(' ').length <= 2);
-  return verbs.some((step) => DESTROYS.test(step) || (namesRecord && step !== 'archive' && CHANGES.test(step)));
+  // After a version's number, `block-storage` is a title too.
+  const changes = (step: string) => namesRecord && (url.search ? CHANGES.test(step) : CHANGES.exec(step)?.[0] === step);
+  return verbs.some((step) => DESTROYS.test(step) || changes(step));
 }
 
 const ACTING_ATTRIBUTES = ['data-confirm', 'data-turbo-confirm', 'hx-post', 'hx-put', 'hx-patch', 'hx-delete'];

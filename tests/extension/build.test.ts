@@ -17,6 +17,7 @@ test('the manifest asks for no site, and exposes nothing', () => {
     'storage',
     'offscreen',
     'sidePanel',
+    'webRequest',
   ]);
   expect(manifest.version).toBe(JSON.parse(read('package.json')).version);
 });

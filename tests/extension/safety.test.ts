@@ -73,7 +73,7 @@ test('password fields are never read', async () => {
   expect(await user.clipboardText()).not.toContain('secret');
 });
 
-test('the extension makes no network request', async () => {
+test('the extension makes no request, but to the site that it is asked to export', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'feedmark-log-'));
   const log = join(folder, 'net.json');
   const other = await launchWithUser({ flags: [`--log-net-log=${log}`] });
@@ -96,6 +96,22 @@ test('the extension makes no network request', async () => {
     await press(batch, 'Export 1 page');
     await other.takeDownload('.jsonl');
     expect(other.site.requests.slice(before)).toEqual([]);
+
+    const foreign = other.site.add('other.test/', '');
+    const outward = `<link rel="stylesheet" href="${foreign}a.css"><script src="${foreign}a.js"></script><img src="${foreign}a.png">
+      <iframe src="${foreign}"></iframe><a href="${foreign}">Elsewhere</a> <a href="/shop">Shop</a> <a href="two">Two</a>`;
+    other.site.add('docs.test/guide/two', article('Two', body));
+    const url = other.site.add(
+      'docs.test/guide/',
+      article('Guide', outward, '<link rel="stylesheet" href="/site.css">'),
+    );
+    // Access to a site is no leave to read it.
+    await other.allowSite('http://other.test/*');
+    await batch.evaluate(() => chrome.permissions.request({ origins: ['http://other.test/*'] }));
+    const site = await other.open(`${other.origin}/src/extension/site/site.html#${new URLSearchParams({ url })}`);
+    await press(site, 'Find pages');
+    await press(site, 'Export 2 pages');
+    await other.takeDownload('.zip');
   } finally {
     await other.close();
   }
@@ -104,5 +120,9 @@ test('the extension makes no network request', async () => {
   const requests = [...(await readFile(log, 'utf8')).matchAll(/"initiator":"([^"]*)".*?"url":"([^"]*)"/g)];
   rmSync(folder, { recursive: true });
   const fromUs = requests.filter(([, initiator]) => initiator.includes(other.id) || initiator.includes('docs.test'));
-  expect(fromUs.map(([, , url]) => new URL(url).pathname)).toEqual(['/chart.png']);
+  expect([...new Set(fromUs.map(([, , url]) => url.replace(/^http:..docs.test:\d+/, '')))].sort()).toEqual(
+    '/chart.png /guide/ /guide/llms.txt /guide/sitemap.xml /guide/two /llms.txt /robots.txt /site.css /sitemap.xml'.split(
+      ' ',
+    ),
+  );
 });

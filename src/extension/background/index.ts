@@ -6,7 +6,7 @@ import type { ToastAction } from '../content/toast.ts';
 import { t } from '../i18n.ts';
 import { announceAccess, clearPayloads, serve } from '../messages.ts';
 import { onHeartbeat } from '../progress.ts';
-import { openBatchPage, openCollection, openPanel } from '../screens.ts';
+import { openBatchPage, openCollection, openPanel, openSitePage } from '../screens.ts';
 import { clearJobFiles } from '../storage/job-files.ts';
 import { connectAfterClick, stopCollecting } from '../tab/connect.ts';
 import { api } from './api.ts';
@@ -20,6 +20,8 @@ import { askForSite, onToolbarClick } from './toolbar.ts';
 /** Menu items, shortcuts and the toast's buttons share these names. */
 function perform(action: string, tab: Tabs.Tab | undefined, selection?: MenuSelection): void {
   if (action === 'export-tabs') void openBatchPage();
+  if (action === 'export-site') void openSitePage('site', tab?.url);
+  if (action === 'export-thread') void openSitePage('thread', tab?.url);
   if (action === 'open-collection') void openCollection();
   const { id: tabId, windowId, url } = tab ?? {};
   if (tabId === undefined || windowId === undefined) return;
@@ -46,6 +48,8 @@ async function setUp(): Promise<void> {
   contextMenus.create({ id: 'add-piece', title: t('addToCollection'), contexts: ['selection', 'page', 'frame'] });
   contextMenus.create({ id: 'open-collection', title: t('openCollection'), contexts: ['action'] });
   await showCount(await loadPieces());
+  contextMenus.create({ id: 'export-site', title: t('exportSiteMenu'), contexts: ['page', 'frame', 'action'] });
+  contextMenus.create({ id: 'export-thread', title: t('exportThreadMenu'), contexts: ['page', 'frame', 'action'] });
   // A batch does not outlive the browser's session, so neither should its pages.
   await Promise.all([clearJobFiles(), clearPayloads()]);
 }

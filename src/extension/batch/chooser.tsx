@@ -4,6 +4,7 @@ import { counted, formatNumber, t } from '../i18n.ts';
 import { FORMATS, type Format } from '../storage/job.ts';
 import { saveSettings } from '../storage/settings.ts';
 import { originPattern } from '../tab/access.ts';
+import { Cards, Option } from '../ui/choices.tsx';
 import { Button, ModeSwitch, Notice } from '../ui/controls.tsx';
 import { useAnnouncer } from '../ui/use-announcer.ts';
 import { useLive } from '../ui/use-live.ts';
@@ -52,22 +53,6 @@ function TabList({ tabs, sets, ticked, onTick }: TabListProps) {
   );
 }
 
-function Formats({ format, onChange }: { format: Format; onChange(format: Format): void }) {
-  return (
-    <fieldset class="formats" aria-label={t('output')}>
-      {FORMATS.map((each) => (
-        <label key={each} class="card">
-          <span class="row">
-            <input type="radio" name="format" checked={each === format} onChange={() => onChange(each)} />
-            <strong>{t(`format_${each}`)}</strong>
-          </span>
-          <span class="muted small">{t(`formatHint_${each}`)}</span>
-        </label>
-      ))}
-    </fieldset>
-  );
-}
-
 export function Chooser() {
   const open = useLive(listTabs, TAB_EVENTS);
   const settings = useSettings();
@@ -99,15 +84,15 @@ export function Chooser() {
       {!open.seesAll && <Notice action={allowListing}>{t('whyTabs')}</Notice>}
       <TabList tabs={open.tabs} sets={open.sets} ticked={ticked} onTick={setChosen} />
       <FileZone files={files} onChange={setFiles} />
-      <Formats format={format} onChange={setFormat} />
+      <Cards
+        label={t('output')}
+        choices={FORMATS}
+        chosen={format}
+        wordsOf={(each) => [t(`format_${each}`), t(`formatHint_${each}`)]}
+        onChange={setFormat}
+      />
       {format === 'jsonl' && (
-        <label class="card padded row">
-          <input type="checkbox" checked={dropSimilar} onChange={() => setDropSimilar(!dropSimilar)} />
-          <div class="grow">
-            <strong>{t('dropSimilar')}</strong>
-            <p class="muted small">{t('dropSimilarHint')}</p>
-          </div>
-        </label>
+        <Option name={t('dropSimilar')} hint={t('dropSimilarHint')} isOn={dropSimilar} onChange={setDropSimilar} />
       )}
       {problem && <Notice tone="bad">{problem.text}</Notice>}
       <footer class="start row wrap">

@@ -1,5 +1,4 @@
 // Puts a finished batch together and hands it over.
-import { Zip, ZipDeflate } from 'fflate';
 import type { PhrasingContent, RootContent } from 'mdast';
 import { fileStem } from '../../document/file-name.ts';
 import { resolveOutput } from '../../document/options.ts';
@@ -13,6 +12,7 @@ import { doneItems, failedItems, type Item, type Job } from '../storage/job.ts';
 import { jobFiles } from '../storage/job-files.ts';
 import { download } from '../ui/download.ts';
 import { copyText } from '../ui/export-bar.tsx';
+import { zipWriter } from '../ui/zip.ts';
 
 export interface Delivery {
   message: string;
@@ -59,27 +59,17 @@ async function merged(job: Job): Promise<string> {
   return joinDocuments([...pages, failuresOf(job)].filter(Boolean));
 }
 
-/** Holds one uncompressed page at a time. */
 async function zipped(job: Job): Promise<BlobPart[]> {
-  const parts: BlobPart[] = [];
-  const zip = new Zip((error, bytes) => {
-    if (error) throw error;
-    parts.push(bytes);
-  });
-  function add(name: string, markdown: string): void {
-    const file = new ZipDeflate(name);
-    zip.add(file);
-    file.push(new TextEncoder().encode(markdown), true);
-  }
+  const zip = zipWriter();
   const index = listing(t('exported'), doneItems(job), (item) => ({
     type: 'link',
     url: fileNameOf(item, job).replace(/[ %#]/g, encodeURIComponent),
     children: [text(item.title)],
   }));
-  add('index.md', [index, failuresOf(job)].filter(Boolean).join('\n'));
-  for (const item of doneItems(job)) add(fileNameOf(item, job), await jobFiles(job.id).markdown.get(item.index));
-  zip.end();
-  return parts;
+  await zip.add('index.md', [[index, failuresOf(job)].filter(Boolean).join('\n')]);
+  for (const item of doneItems(job))
+    await zip.add(fileNameOf(item, job), [await jobFiles(job.id).markdown.get(item.index)]);
+  return zip.end();
 }
 
 export async function deliver(job: Job): Promise<Delivery> {

@@ -14,7 +14,7 @@ import {
 import type { Removal, TreeClip } from '../clip.ts';
 import { causeOf, Failure, type FailureCode } from '../failure.ts';
 
-const host: Host = {
+export const host: Host = {
   // Put there by scripts/cmaps.ts.
   readCmap: async (file) => new Uint8Array(await (await fetch(`/cmaps/${encodeURIComponent(file)}`)).arrayBuffer()),
 };
@@ -28,7 +28,7 @@ const FAILURES: Record<ReadError['code'], FailureCode> = {
   'past-end': 'pastEnd',
 };
 
-function failureOf(error: unknown): Error {
+export function failureOf(error: unknown): Error {
   if (error instanceof ReadError) return new Failure(FAILURES[error.code], error.detail);
   return error instanceof LimitError ? error : new Failure('unreadableFile', causeOf(error).detail);
 }

@@ -7,7 +7,7 @@ import type { PdfChoice } from '../documents/read.ts';
 import type { FailureCode } from '../failure.ts';
 import { describeCause, t } from '../i18n.ts';
 import { describeProgress, describeWork } from '../progress.ts';
-import { openBatchPage, openPanel } from '../screens.ts';
+import { openBatchPage, openPanel, openSitePage } from '../screens.ts';
 import { saveSettings } from '../storage/settings.ts';
 import { withTree } from '../tab/clip-page.ts';
 import { connect, stopCollecting } from '../tab/connect.ts';
@@ -23,7 +23,8 @@ import { PdfForm } from './pdf-form.tsx';
 import { RemovedList } from './removed-list.tsx';
 import { TokenReport } from './token-report.tsx';
 
-function Header({ windowId }: { windowId: number }) {
+function Header({ tabId, windowId }: { tabId: number; windowId: number }) {
+  const exportSite = async () => openSitePage('site', (await browser.tabs.get(tabId)).url);
   const thenClose = (opening: Promise<void>) => opening.then(() => window.close());
   return (
     <header class="row">
@@ -35,6 +36,7 @@ function Header({ windowId }: { windowId: number }) {
       <Button look="quiet" icon="tabs" onClick={() => thenClose(openBatchPage())}>
         {t('exportTabs')}
       </Button>
+      <Button look="quiet" icon="site" title={t('exportSite')} onClick={() => thenClose(exportSite())} />
       <Button
         look="quiet"
         icon="settings"
@@ -142,7 +144,7 @@ export function Popup({ tabId, windowId, firstCopy }: Props) {
   const copyWholePage = () => copyAgain(chosenMode, true);
   return (
     <main class={`stack ${cause ? '' : 'full'}`}>
-      <Header windowId={windowId} />
+      <Header tabId={tabId} windowId={windowId} />
       <Status {...status()} />
       {(!cause || cause.code === 'allRemoved') && <ModeSwitch mode={mode} onChange={switchMode} />}
       {isLocked ? (

@@ -5,6 +5,7 @@ import { type Declaration, parseDeclarations, type Rule, type Sheet, WHITE } fro
 const LONGEST_UNSEEN = 2000;
 /** A descendant can undo these. */
 const INHERITED = ['visibility', 'font-size', 'color'];
+const ANIMATED = ['opacity', 'transform', 'clip-path'];
 
 type Style = Map<string, string>;
 
@@ -38,6 +39,7 @@ function isOnWhite(element: Element, styleOf: (element: Element) => Style): bool
     const style = styleOf(outer);
     // Placed text may lie over a picture.
     if (style.has('background-image') || /absolute|fixed|relative/.test(style.get('position') ?? '')) return false;
+    if (style.get('color-scheme') === 'dark') return false;
     const ground = style.get('background-color') ?? 'none';
     if (ground !== 'none' && ground !== 'transparent') return WHITE.test(ground);
   }
@@ -65,6 +67,8 @@ export function applyStyles(document: Document, sheets: Sheet[], areAllKnown: bo
       const colour = style.get('color') ?? '';
       const isWhite = areAllKnown && WHITE.test(colour) && (element.textContent?.length ?? 0) < LONGEST_UNSEEN;
       if (isWhite && isOnWhite(element, styleOf)) style.set('background-color', colour);
+      // It starts unseen, and is brought in.
+      if ((style.get('animation') ?? 'none') !== 'none') for (const name of ANIMATED) style.delete(name);
       // How shown things are displayed takes more of CSS to tell than is read here.
       if (style.get('display') !== 'none' && !element.hasAttribute('hidden')) style.delete('display');
       written.push([element, style]);

@@ -1,6 +1,7 @@
 // Finds a page's stylesheets, and applies them.
 import { resolve } from '../address.ts';
 import { baseOf } from '../links.ts';
+import { Recent } from '../recent.ts';
 import { applyStyles } from './cascade.ts';
 import { matchesMedia } from './media.ts';
 import { parseSheet, type Sheet } from './sheet.ts';
@@ -22,18 +23,12 @@ const COMMON_CLASSES = parseSheet(
 );
 
 /** A site's pages share their stylesheets, so each is parsed once. */
-const parsed = new Map<string, Sheet>();
+const parsed = new Recent<Sheet>(REMEMBERED_SHEETS);
 
-function remembered(key: string, css: string | null | undefined, url: string): Sheet | undefined {
-  const sheet = parsed.get(key) ?? (typeof css === 'string' ? parseSheet(css, url) : undefined);
-  if (!sheet) return undefined;
-  parsed.delete(key);
-  parsed.set(key, sheet);
-  if (parsed.size > REMEMBERED_SHEETS) parsed.delete(parsed.keys().next().value ?? '');
-  return sheet;
-}
+const remembered = (key: string, css: string | null | undefined, url: string) =>
+  parsed.get(key, () => (typeof css === 'string' ? parseSheet(css, url) : undefined));
 
-/** Changes nothing while it `needs` sheets that `texts` lacks. `missing` are those that it had to do without. */
+/** Applies nothing while it `needs` sheets that `texts` lacks. `missing` are those that it had to do without. */
 export function styleDocument(
   document: Document,
   url: string,
@@ -67,6 +62,8 @@ export function styleDocument(
     else if (/stylesheet/.test(rel) && !/alternate/.test(rel) && !element.hasAttribute('disabled'))
       load(resolve(element.getAttribute('href') ?? '', base));
   }
+  // The page's first script takes this mark away.
+  document.documentElement?.classList.remove('no-js');
   if (needs.length === 0)
     applyStyles(document, missing.length > 0 ? [COMMON_CLASSES, ...sheets] : sheets, missing.length === 0);
   return { needs, missing };

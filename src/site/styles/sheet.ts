@@ -31,12 +31,15 @@ const PROPERTIES: Record<string, RegExp | undefined> = {
   position: undefined,
   overflow: undefined,
   transition: undefined,
+  animation: undefined,
+  'color-scheme': undefined,
   'background-color': undefined,
   'background-image': undefined,
   'background-clip': undefined,
 };
 const ALIASES: Record<string, string> = {
   background: 'background-color',
+  'animation-name': 'animation',
   'overflow-y': 'overflow',
   '-webkit-background-clip': 'background-clip',
 };
