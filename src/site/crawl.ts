@@ -3,7 +3,7 @@ import { cleanUrl } from '../document/url.ts';
 import { kindOf } from '../readers/kinds.ts';
 import { fileNameOf, isSameSite, isWithin, keyOf, routeOf, sectionOf } from './address.ts';
 import { Contents, type Entry } from './contents.ts';
-import { followThread, givenAt, MOST_ADDRESSES, Section } from './discover.ts';
+import { followThread, givenAt, isUnticked, MOST_ADDRESSES, Section } from './discover.ts';
 import { type Fetched, type Get, Guest } from './guest.ts';
 import type { Link } from './links.ts';
 import { LIMITS, type Plan } from './plan.ts';
@@ -212,8 +212,8 @@ export class Crawl {
   #refusal(entry: Entry, target: string): SiteError | undefined {
     if (isSignInAddress(target) && !isSignInAddress(entry.url)) return new SiteError('login');
     const scope = this.plan.scope ?? new URL('/', entry.url).href;
-    if (!(entry.isGiven ? isSameSite(entry.url, target) : isWithin(target, scope)))
-      return new SiteError('outside', cleanUrl(target));
+    const isChosen = isWithin(target, scope) && !isUnticked(target, scope, this.plan.unticked);
+    if (!(entry.isGiven ? isSameSite(entry.url, target) : isChosen)) return new SiteError('outside', cleanUrl(target));
     return acts(target) && this.contents.find(target) !== entry ? new SiteError('acts') : undefined;
   }
 

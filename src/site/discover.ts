@@ -38,6 +38,9 @@ function isEndless(url: string, source: Entry | undefined, { entries }: Contents
   return false;
 }
 
+export const isUnticked = (url: string, scope: string, unticked: string[]): boolean =>
+  unticked.length > 0 && foldersOf(url, scope).some((folder) => unticked.includes(folder));
+
 const omitted = (code: Problem['code']) => ({ state: 'omitted' as const, problem: { code, detail: '' } });
 const mayAct = (link: Link) => link.isMarkedToAct || acts(link.url, link.label);
 
@@ -125,8 +128,7 @@ export class Section {
       return contents.add(url, { ...facts, ...omitted('acts') });
     if (link.rel?.includes('nofollow') || (isSignInAddress(url) && url.includes('?'))) return undefined;
     if (isEndless(url, source, contents)) return contents.add(url, { ...facts, ...omitted('endless') });
-    const isUnticked = foldersOf(url, this.scope).some((folder) => this.unticked.includes(folder));
-    return contents.add(url, { ...facts, state: isUnticked ? 'unticked' : 'waiting' });
+    return contents.add(url, { ...facts, state: isUnticked(url, this.scope, this.unticked) ? 'unticked' : 'waiting' });
   }
 
   /** A sitemap made by a crawler may list the site's own sign-out address, but not among a manual's pages. */

@@ -48,7 +48,7 @@ test('from the popup to a ZIP: ticks, a 429, redirects out of scope and an endle
   expect(site.paths().filter((path) => /blog|drafts|guide/.test(path))).toEqual([]);
   const [refused, repeated] = site.requests.filter(({ path }) => path === '/docs/busy');
   expect(repeated.at - refused.at).toBeGreaterThanOrEqual(990);
-  await screen.getByText('Exported 17 of 20 · 3 failed').waitFor();
+  await screen.getByText('Exported 17 of 21 · 4 failed').waitFor();
 
   site.routes['/docs/gone'] = page('Back again');
   await screen.getByRole('radio', { name: 'llms.txt' }).check();
