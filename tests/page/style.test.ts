@@ -285,6 +285,11 @@ test.each([
     '<p>Fell<button class="footnote" popovertarget="p1">1</button><span popover id="p1">Not in fog.</span>.',
     'Fell[^1].\n\n[^1]: Not in fog.',
   ],
+  [
+    'no shadow and no close sign',
+    css('p::before{content:attr(data-t)}p::after{content:"×"}', '<p data-t="Sale">Sale'),
+    'Sale',
+  ],
   ['a count that is no label', '<div><span>(41)</span> <span>reviews</span></div>', '(41) reviews'],
 ])('%s', async (_, html, markdown) => expect(await body(html)).toBe(markdown));
 

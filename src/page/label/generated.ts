@@ -1,6 +1,7 @@
 // Words, signs and counters that a stylesheet writes before or after an element.
 
 import { isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import { hasWords } from '../snapshot/query.ts';
 import { isSeen } from '../snapshot/seen.ts';
 import type { Context } from './context.ts';
 import type { Flow } from './flow.ts';
@@ -20,10 +21,12 @@ export function writeGenerated(element: PageElement, side: '::before' | '::after
   const words =
     context.generated(element, side, MEANINGFUL) || (isAmount ? context.generated(element, side, SIGNED_NUMBER) : '');
   if (!words || (element.size === 0 && !isSeen(page, element))) return;
+  // An outline or a shadow is often the element's own words, drawn again.
+  if (words.trim().length > 1 && words.trim() === edge.text?.trim()) return;
   const isCell = element.tag === 'td' || element.tag === 'th' || element.role.endsWith('cell');
   if (isCell && element.size > 0 && words.trim().length > LONGEST_IN_CELL) return;
   // On a button or a line that opens a section, a lone sign is an icon.
-  const isWord = /[\w\u00c0-\u1fff\u3040-\ud7ff]/.test(words);
+  const isWord = hasWords(words.replace('×', ''));
   if (!isWord && (element.size === 0 || /^[+−×]$/.test(words.trim())) && !isAmount) return;
 
   // A badge or a number is set off by its margin, a currency or a unit is not.
