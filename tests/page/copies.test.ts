@@ -59,7 +59,7 @@ test("a looping carousel's slides come once, in order", () => {
 });
 
 test.each([
-  ['dots', `<p>${START}... <button>Read more</button></p><p>${START}urns at five.</p>`],
+  ['dots', `<p>${START}... (more)</p><p>${START}urns at five.</p>`],
   [
     'a label',
     `<p>${'渡轮每天早上九点从北码头出发，'.repeat(3)}……（展开全部）</p><p>${'渡轮每天早上九点从北码头出发，'.repeat(4)}</p>`,
