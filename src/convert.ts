@@ -5,7 +5,6 @@ import { type OutputOptions, resolveOutput } from './document/options.ts';
 import { serialize } from './document/serialize/index.ts';
 import type { Metadata } from './document/tree.ts';
 import type { Analysis } from './page/analysis.ts';
-import type { PageBlock } from './page/blocks.ts';
 import { choose, type Overrides } from './page/choose.ts';
 import { compose } from './page/compose.ts';
 import { findFootnotes } from './page/footnotes.ts';
@@ -20,8 +19,7 @@ import { baseUrlOf, readMetadata } from './page/metadata/index.ts';
 import { shownTitle } from './page/metadata/title.ts';
 import { readPage } from './page/read.ts';
 import { groupBlocks } from './page/score/groups.ts';
-import { score } from './page/score/index.ts';
-import type { Verdict } from './page/score/verdict.ts';
+import { score, selected } from './page/score/index.ts';
 import { readHead } from './page/snapshot/head.ts';
 import { selectedNodes, splitSource } from './page/snapshot/selection.ts';
 import type { WalkOptions } from './page/snapshot/walk.ts';
@@ -57,21 +55,18 @@ export function convert(source: Document | Range, options: Options = {}): Result
 export function analyze(source: Document | Range, options: Options = {}): Analysis {
   const { document, range } = splitSource(source);
   const warnings: Warning[] = [];
-  const {
-    page,
-    constructs,
-    blocks: whole,
-  } = readPage(document, { shadowRootOf: options.shadowRootOf, keepsTextNodes: range !== undefined }, warnings);
+  const { page, constructs, blocks } = readPage(
+    document,
+    { shadowRootOf: options.shadowRootOf, keepsTextNodes: range !== undefined },
+    warnings,
+  );
   const head = readHead(page);
   const url = options.url ?? (head.url === 'about:blank' ? '' : head.url);
   const claims = claimsOf(head, url);
 
-  const location = locate(page, whole, claims);
-  const { blocks, verdicts } = range
-    ? { blocks: whole, verdicts: whole.map(unscored) }
-    : score(page, whole, location, warnings);
-
-  const titleBlock = location.titleBlock && blocks[location.titleBlock.first.block];
+  const location = locate(page, blocks, claims, constructs.threads);
+  const verdicts = range ? blocks.map(selected) : score(page, blocks, location, warnings);
+  const { titleBlock } = location;
   return {
     page,
     constructs,
@@ -87,9 +82,6 @@ export function analyze(source: Document | Range, options: Options = {}): Analys
     warnings,
   };
 }
-
-const unscored = ({ kind }: PageBlock): Verdict =>
-  kind === 'hidden' ? { decision: 'drop', score: 0, reason: 'hidden' } : { decision: 'keep', score: 1 };
 
 export function render(analysis: Analysis, options: Options = {}): Result {
   const settings = resolveOutput(options);

@@ -1,7 +1,7 @@
 // Opens saved pages in Chromium, with their scripts off and every request refused.
 import { type Browser, chromium } from 'playwright-core';
 import { findBrowser, QUIET_FLAGS } from '../scripts/browser.ts';
-import type { LabelledPage, Truth } from './corpus.ts';
+import type { LabelledPage } from './corpus.ts';
 
 const HOST_PAGE = {
   headers: {
@@ -12,13 +12,12 @@ const HOST_PAGE = {
 };
 /** A tab grows with every page that it has shown. */
 const PAGES_PER_TAB = 100;
-const TABS = 2;
 
 /** What the script must define in the tab. */
-declare const Probe: { probe(document: Document, truth: Truth): string };
+declare const Probe: { probe(document: Document): string };
 
 /** Runs in the tab. A blank frame inherits the tab's policy, and costs a fraction of a navigation. */
-async function probeInFrame({ html, ...truth }: Truth & { html: string }): Promise<string> {
+async function probeInFrame(html: string): Promise<string> {
   const frame = document.body.appendChild(document.createElement('iframe'));
   frame.style.cssText = 'width: 1280px; height: 900px; border: 0; visibility: hidden';
   try {
@@ -28,7 +27,7 @@ async function probeInFrame({ html, ...truth }: Truth & { html: string }): Promi
     page.write(html);
     Document.prototype.close.call(page);
     await parsed;
-    return Probe.probe(page, truth);
+    return Probe.probe(page);
   } finally {
     frame.remove();
   }
@@ -44,7 +43,7 @@ async function openTab(browser: Browser, script: string) {
   return tab;
 }
 
-/** Hands on what the script's `Probe.probe` says of each page, in any order. A page that fails is reported and skipped. */
+/** Hands on what the script's `Probe.probe` says of each page. A page that fails is reported and skipped. */
 export async function visitAll(
   pages: LabelledPage[],
   script: string,
@@ -54,21 +53,16 @@ export async function visitAll(
     executablePath: findBrowser(),
     args: [...QUIET_FLAGS, '--host-resolver-rules=MAP * ~NOTFOUND', '--disable-gpu'],
   });
-  const waiting = [...pages];
-  async function work(): Promise<void> {
-    while (waiting.length > 0) {
-      const batch = waiting.splice(0, PAGES_PER_TAB);
-      const tab = await openTab(browser, script);
-      for (const page of batch) {
-        try {
-          receive(page, await tab.evaluate(probeInFrame, { ...page, html: new TextDecoder().decode(page.html()) }));
-        } catch (error) {
-          console.warn(`${page.name} was skipped: ${String(error).split('\n')[0]}`);
-        }
+  for (let start = 0; start < pages.length; start += PAGES_PER_TAB) {
+    const tab = await openTab(browser, script);
+    for (const page of pages.slice(start, start + PAGES_PER_TAB)) {
+      try {
+        receive(page, await tab.evaluate(probeInFrame, new TextDecoder().decode(page.html())));
+      } catch (error) {
+        console.warn(`${page.name} was skipped: ${String(error).split('\n')[0]}`);
       }
-      await tab.close();
     }
+    await tab.close();
   }
-  await Promise.all(Array.from({ length: TABS }, work));
   await browser.close();
 }

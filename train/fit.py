@@ -4,12 +4,16 @@ Usage: fit.py FOLDER. The folder holds job.json and the arrays that it needs; th
 """
 import json
 import sys
+from base64 import b64encode
 from pathlib import Path
 
 import lightgbm
 import numpy as np
 from scipy.sparse import csr_matrix, vstack
 from sklearn.linear_model import LogisticRegression
+
+# Rows that come back with LightGBM's own prediction, for the test of the engine's inference.
+EXAMPLES = 100
 
 folder = Path(sys.argv[1])
 job = json.loads((folder / "job.json").read_text())
@@ -48,7 +52,14 @@ def tree_fitter():
     def fit(chosen):
         schedule = lightgbm.reset_parameter(learning_rate=job["rates"])
         booster = lightgbm.train(parameters, data.subset(np.flatnonzero(chosen)), len(job["rates"]), callbacks=[schedule])
-        return [tree["tree_structure"] for tree in booster.dump_model()["tree_info"]]
+        examples = rows[:: -(-len(rows) // EXAMPLES)]
+        return {
+            "trees": [tree["tree_structure"] for tree in booster.dump_model()["tree_info"]],
+            "examples": [
+                {"row": b64encode(row).decode(), "logOdds": round(value, 6)}
+                for row, value in zip(examples, booster.predict(examples, raw_score=True).tolist())
+            ],
+        }
 
     return fit
 

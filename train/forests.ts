@@ -1,7 +1,8 @@
 // Learns the trees with LightGBM, and packs them into the bytes that the engine reads.
+
+import { WIDTH } from '../src/page/score/features/index.ts';
 import { TOP } from '../src/page/score/features/scale.ts';
 import { LEAF_STEP, LEAF_ZERO, LEAVES, NODE, TREE } from '../src/page/score/forest.ts';
-import { WIDTH } from '../src/page/score/model.ts';
 import { fitModels, thin } from './python.ts';
 import type { Sample } from './sample.ts';
 
@@ -35,8 +36,14 @@ function pack(trees: TreeNode[]): DataView {
   return new DataView(forest.buffer);
 }
 
+export interface Fitted {
+  forest: DataView;
+  /** Rows in base64, and what LightGBM itself predicts for them. */
+  examples: { row: string; logOdds: number }[];
+}
+
 /** Takes each tree's learning rate. Returns a forest for each fold, and then one learned from every page. */
-export function learnForests(samples: Sample[], rates: number[]): DataView[] {
+export function learnForests(samples: Sample[], rates: number[]): Fitted[] {
   const all = samples.flatMap(({ targets, weights, fold, evidence }) =>
     targets.map((target, line) => {
       const row = evidence.rows.subarray(line * WIDTH, (line + 1) * WIDTH);
@@ -47,5 +54,8 @@ export function learnForests(samples: Sample[], rates: number[]): DataView[] {
   const rows = new Uint8Array(examples.length * WIDTH);
   for (const [index, { row }] of examples.entries()) rows.set(row, index * WIDTH);
   const job = { kind: 'trees', width: WIDTH, parameters: PARAMETERS, rates };
-  return fitModels<TreeNode[]>(job, examples, { rows: rows.map((value) => Math.min(value, TOP)) }).map(pack);
+  const fitted = fitModels<Omit<Fitted, 'forest'> & { trees: TreeNode[] }>(job, examples, {
+    rows: rows.map((value) => Math.min(value, TOP)),
+  });
+  return fitted.map(({ trees, examples }) => ({ forest: pack(trees), examples }));
 }

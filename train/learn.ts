@@ -1,6 +1,8 @@
 // From samples to models: one for each held-out fold, and a last one from every page.
-import { applyForest, applyWords, type Model } from '../src/page/score/model.ts';
-import { learnForests } from './forests.ts';
+import { applyWords } from '../src/page/score/features/index.ts';
+import type { Lexicons } from '../src/page/score/features/words.ts';
+import { applyForest } from '../src/page/score/model.ts';
+import { type Fitted, learnForests } from './forests.ts';
 import { learnLexicons } from './lexicons.ts';
 import { reweigh } from './reweigh.ts';
 import { isOriginal, type Sample } from './sample.ts';
@@ -8,23 +10,17 @@ import { isOriginal, type Sample } from './sample.ts';
 const times = (count: number, rate: number): number[] => new Array<number>(count).fill(rate);
 /** The first trees take long steps, because most lines are judged by those alone. */
 const QUICK_RATES = times(40, 0.2);
-const RATES = [...QUICK_RATES, ...times(60, 0.07), ...times(260, 0.045)];
+const RATES = [...QUICK_RATES, ...times(60, 0.1), ...times(80, 0.07)];
 
-/** The trees only ever see word weights that were learned without the page, as they will in use. */
-function learnOnce(samples: Sample[], rates: number[]): Model[] {
-  const lexicons = learnLexicons(samples.filter(isOriginal));
-  for (const { evidence, fold } of samples) applyWords(evidence, lexicons[fold] as Model);
-  return learnForests(samples, rates).map((forest, index) => ({ ...(lexicons[index] as Model), forest }));
-}
+export const heldOutScores = ({ evidence, fold }: Sample, models: Fitted[]): Float32Array =>
+  applyForest(evidence, (models[fold] as Fitted).forest);
 
-export const heldOutScores = ({ evidence, fold }: Sample, models: Model[]): Float32Array =>
-  applyForest(evidence, (models[fold] as Model).forest);
-
-export function learn(samples: Sample[]): Model[] {
-  const drafts = learnOnce(samples.filter(isOriginal), QUICK_RATES);
-  for (const { evidence, fold } of samples) applyWords(evidence, drafts[fold] as Model);
-  return learnOnce(
-    samples.map((sample) => reweigh(sample, heldOutScores(sample, drafts))),
-    RATES,
-  );
+export function learn(samples: Sample[]): (Lexicons & Fitted)[] {
+  const originals = samples.filter(isOriginal);
+  const lexicons = learnLexicons(originals);
+  // The trees only ever see word weights that were learned without the page, as they will in use.
+  for (const { evidence, fold } of samples) applyWords(evidence, lexicons[fold] as Lexicons);
+  const drafts = learnForests(originals, QUICK_RATES);
+  const reweighed = samples.map((sample) => reweigh(sample, heldOutScores(sample, drafts)));
+  return learnForests(reweighed, RATES).map((fitted, index) => ({ ...(lexicons[index] as Lexicons), ...fitted }));
 }

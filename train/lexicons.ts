@@ -8,7 +8,8 @@ import type { Sample } from './sample.ts';
 /** A word on fewer sites than this would only name them. */
 const FEWEST_SITES = { names: 5, text: 8 };
 const LIGHTEST = 0.004;
-const FAINTEST = 0.1;
+/** The weightiest words are kept, as many as the size of the weights allows. */
+const MOST_WORDS = { names: 2400, text: 4600 };
 const TABLE_LOAD = 0.7;
 const LINES_AFTER = 6;
 const LONGEST_LEAD = 6;
@@ -127,10 +128,11 @@ function fitWeights(all: WordExample[], known: Map<number, number>, C: number): 
   return fitModels({ kind: 'linear', width: known.size, C }, examples, arrays);
 }
 
-function pack(known: Map<number, number>, first: number[], second: number[]): string {
+function pack(known: Map<number, number>, first: number[], second: number[], most: number): string {
   const entries = [...known]
     .map(([hash, column]) => ({ hash, pair: [first[column] as number, second[column] as number] }))
-    .filter(({ pair }) => pair.some((weight) => Math.abs(weight) >= FAINTEST));
+    .sort((a, b) => Math.hypot(...b.pair) - Math.hypot(...a.pair))
+    .slice(0, most);
   const slots = Math.ceil(entries.length / TABLE_LOAD) + 1;
   const table = new Uint8ClampedArray(slots * SLOT);
   for (const { hash, pair } of entries) {
@@ -154,7 +156,7 @@ export function learnLexicons(samples: Sample[]): Lexicons[] {
   const own = fitWeights(samples.flatMap(textExamples), text, 8);
   const lead = fitWeights(samples.flatMap(leadExamples), text, 8);
   return box.map((_, model) => ({
-    names: pack(names, box[model] as number[], path[model] as number[]),
-    text: pack(text, own[model] as number[], lead[model] as number[]),
+    names: pack(names, box[model] as number[], path[model] as number[], MOST_WORDS.names),
+    text: pack(text, own[model] as number[], lead[model] as number[], MOST_WORDS.text),
   }));
 }

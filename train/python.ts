@@ -24,6 +24,7 @@ export function fitModels<Model>(
   job: object,
   examples: Row[],
   arrays: Record<string, NodeJS.ArrayBufferView>,
+  models = FOLDS + 1,
 ): Model[] {
   const folder = mkdtempSync(join(tmpdir(), 'feedmark-train-'));
   try {
@@ -32,7 +33,7 @@ export function fitModels<Model>(
       targets: Float32Array.from(examples, ({ target }) => target),
       weights: Float32Array.from(examples, ({ weight }) => weight),
       folds: Uint8Array.from(examples, ({ fold }) => fold),
-      'job.json': JSON.stringify({ ...job, models: FOLDS + 1 }),
+      'job.json': JSON.stringify({ ...job, models }),
     };
     for (const [name, data] of Object.entries(files)) writeFileSync(join(folder, name), data);
     const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };

@@ -51,12 +51,13 @@ const scrambled = (name: string): string =>
   name.replace(/[a-z]/gi, (letter) => String.fromCharCode(97 + ((letter.charCodeAt(0) * 7 + 3) % 26)));
 
 /** Changes the page into one with generated or foreign class names, and often with nothing but `div`. */
-export function stripNames({ elements }: Page, random: Random): void {
+export function stripNames({ elements, kinds }: Page, random: Random): void {
   const names = new Map<string, string>();
   const disguise = (name: string): string => {
     if (!names.has(name)) names.set(name, random() < NAMES_LOST ? scrambled(name) : name);
     return names.get(name) as string;
   };
+  for (const kind of kinds) kind.className = disguise(kind.className);
   const losesLandmarks = random() < PAGES_WITHOUT_LANDMARKS;
   for (const element of elements) {
     element.className = disguise(element.className);

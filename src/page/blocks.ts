@@ -42,8 +42,7 @@ const isLink = (element: PageElement): boolean =>
 
 const CONTROLS = new Set(['button', 'select', 'label', 'textarea']);
 
-/** `starts` are texts that begin a block of their own, though they stand within a line. */
-export function cutBlocks(page: Page, starts?: { has(node: PageNode): boolean }): PageBlock[] {
+export function cutBlocks(page: Page): PageBlock[] {
   const { nodes } = page;
   const blocks: PageBlock[] = [];
   const containers = [page.root];
@@ -71,7 +70,7 @@ export function cutBlocks(page: Page, starts?: { has(node: PageNode): boolean })
 
   for (let index = 1; index < nodes.length; index++) {
     const node = nodes[index] as PageNode;
-    if (index === atomEnd || starts?.has(node)) run = null;
+    if (index === atomEnd) run = null;
     while (index >= container.end) {
       containers.pop();
       container = containers[containers.length - 1] as PageElement;

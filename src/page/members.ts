@@ -2,20 +2,16 @@
 import { attribute } from './snapshot/dom.ts';
 import type { PageElement } from './snapshot/nodes.ts';
 
-const AUTHOR = /author|byline|user[-_]?(?:name|link|details|info|card)|poster|nick|hnuser|(?:^|\s)user(?:\s|$)/i;
+const AUTHOR = /author|byline|user[-_]?(?:name|link|details|info|card)|poster|nick|(?:^|\s)user(?:\s|$)/i;
 const PROFILE = /(?:^|\/)(?:u|users?|members?|people|profile)[/?.]|memberlist|\buid[=-]\d|mod=space/;
 
-export const hasAuthorClass = ({ className }: PageElement): boolean => className !== '' && AUTHOR.test(className);
-
 export const marksAuthor = (element: PageElement): boolean =>
-  hasAuthorClass(element) || (element.tag === 'a' && PROFILE.test(attribute(element, 'href') ?? ''));
+  AUTHOR.test(element.className) || (element.tag === 'a' && PROFILE.test(attribute(element, 'href') ?? ''));
 
 export const LONGEST_CARD = 200;
 /** A line of the card that a forum sets beside each post. */
 const PROFILE_FACT =
   /(?:posts|messages|joined|join date|registered|reputation|thanks|级别|等级|威望|积分|帖子|发帖|注册(?:时间)?) ?[:：].{0,24}\d/i;
-
-export const isProfileFact = (text: string): boolean => text.search(PROFILE_FACT) === 0;
 
 /** An old forum sets a name and its owner's counters in one cell, with only line breaks between. */
 export const isCard = (text: string): boolean => text.length <= LONGEST_CARD && text.search(PROFILE_FACT) > 1;

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { locate } from '../../src/page/locate/index.ts';
 import { claimsOf } from '../../src/page/metadata/claims.ts';
 import { decideAll } from '../../src/page/score/thresholds.ts';
-import { article, judged, TITLE } from './pages.ts';
+import { article, located, TITLE } from './pages.ts';
 
 const head = (parts = {}) => ({ title: TITLE, meta: new Map(), linkedData: [], itemTypes: [], ...parts });
 
 test.each([
-  ['https://forum.example.test/late-boat', 1],
+  ['https://example.test/forum/late-boat', 1],
   ['https://example.test/bbs/thread-81-1-1.html', 1],
   ['https://example.test/viewtopic.php?t=4021', 1],
   ['https://example.test/t/late-boat/4021', 1],
@@ -15,14 +14,13 @@ test.each([
   ['https://example.test/r/island/comments/1rkuxq/late_boat/', 1],
   ['https://example.test/d/4021-late-boat', 1],
   ['https://example.test/read.php?tid=4021', 1],
-  ['https://example.test/item?id=4021', 1],
   ['https://example.test/read-htm-tid-4021.html', 1],
   ['https://example.test/q/4021', 1],
   ['https://example.test/index.php?topic=4021.0', 1],
   ['https://example.test/index.php?showtopic=4021', 1],
   ['https://example.test/group/topicdetail/4021', 1],
   ['https://example.test/help?topic=fares', 0],
-  ['https://ask.example.test/4021.html', 1],
+  ['https://ask.example.test/4021.html', 0],
   ['https://example.test/hc/community/posts/4021-late-boat', 1],
   ['https://example.test/d/late-boat', 0],
   ['https://example.test/docs/topics/timetables', 0],
@@ -63,8 +61,8 @@ test('types are read from JSON-LD and microdata, and not from their text', () =>
 
 test('the quoted line is the one after the title that the summary begins with', () => {
   const opening = 'Fog kept the boat in port on Monday.';
-  const { page, blocks } = judged(`<div>${opening}</div>${article(`<p>Harbour desk: ${opening}</p>`)}`).analysis;
-  const { quotedLine, leadLine } = locate(page, blocks, { title: TITLE, summary: `${opening} More inside.` });
+  const body = `<div>${opening}</div>${article(`<p>Harbour desk: ${opening}</p>`)}`;
+  const { quotedLine, leadLine } = located(body, { summary: `${opening} More inside.` }).location;
   expect(quotedLine.block.text).toBe(`Harbour desk: ${opening}`);
   expect(leadLine.block.text).toMatch(/^In week 1 /);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { article, byRules, judged, prose, TITLE } from './pages.ts';
+import { article, byPolicies, judged, prose, TITLE } from './pages.ts';
 
 describe('a list of links to the headings', () => {
   const topics = ['Fares and passes', 'The second boat', 'Winter sailings'];
@@ -15,22 +15,22 @@ describe('a list of links to the headings', () => {
 
   test('does not take with it a sentence that only begins like its title', () => {
     const body = withList(topics, '#s').replace('Contents', '目录里的船班以码头公告为准');
-    expect(byRules(body, () => true).on('船班')).toBe('keep');
+    expect(byPolicies(body, () => true).on('船班')).toBe('keep');
   });
 
   test('stays if it leads to other pages, or says something else', () => {
-    expect(byRules(withList(topics, '/guide/'), () => true).on('Fares and passes')).toBe('keep');
+    expect(byPolicies(withList(topics, '/guide/'), () => true).on('Fares and passes')).toBe('keep');
     const index = [...topics, 'Bicycles', 'Dogs', 'Lost property'];
-    expect(byRules(withList(index, '#s'), () => true).on('Dogs')).toBe('keep');
+    expect(byPolicies(withList(index, '#s'), () => true).on('Dogs')).toBe('keep');
   });
 
   test('goes under its title even if the entries reword the headings', () => {
-    const { on } = byRules(withList(['What it costs', 'New boat', 'Cold months'], '#s'), () => true);
+    const { on } = byPolicies(withList(['What it costs', 'New boat', 'Cold months'], '#s'), () => true);
     expect(['Contents', 'What it costs', 'Cold months'].map(on)).toEqual(Array(3).fill('drop'));
   });
 
   test('goes under its title even if a script makes the links', () => {
-    const { on, onLast } = byRules(withList(topics, '#s').replace(/<\/?a\b[^>]*>/g, ''), () => true);
+    const { on, onLast } = byPolicies(withList(topics, '#s').replace(/<\/?a\b[^>]*>/g, ''), () => true);
     expect([on('Winter sailings'), onLast('Winter sailings')]).toEqual(['drop', 'keep']);
   });
 });
@@ -42,11 +42,11 @@ test.each([
   ['Inhalt', 'keep'],
   ['In this article', 'keep'],
 ])('the heading "%s" directly over prose gets %s', (heading, decision) => {
-  expect(byRules(article(`<h2>${heading}</h2>`), () => true).on(heading)).toBe(decision);
+  expect(byPolicies(article(`<h2>${heading}</h2>`), () => true).on(heading)).toBe(decision);
 });
 
 test('the contents of a book, with no sections on the page, stay', () => {
   const list = '<h2>Table of contents</h2><ol><li>The first boat</li><li>Fog</li><li>The strike</li></ol>';
-  const { on } = byRules(article(list), () => true);
+  const { on } = byPolicies(article(list), () => true);
   expect([on('Table of contents'), on('The strike')]).toEqual(['keep', 'keep']);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { statementsOf } from '../../src/page/metadata/linked-data.ts';
-import { article, byRules, judged, links } from './pages.ts';
+import { article, byPolicies, judged, links } from './pages.ts';
 
 const RECIPE = {
   '@type': 'Recipe',
@@ -42,18 +42,18 @@ test('declared ingredients stay in a sidebar, and the rest of it does not', () =
   const script = `<script type="application/ld+json">${JSON.stringify(RECIPE)}</script>`;
   const sidebar = `<aside><ul><li>2 eggs</li><li>300&nbsp;g smoked <b>haddock</b></li></ul>${links('March', 'April')}</aside>`;
   const { on } = judged(script + article() + sidebar);
-  expect(['2 eggs', 'haddock', 'March'].map(on)).toEqual(['keep', 'keep', 'drop links']);
+  expect(['2 eggs', 'haddock', 'March'].map(on)).toEqual(['keep', 'keep', 'drop sidebar']);
 });
 
 test('each paragraph of a declared answer stays in a drawer', () => {
   const drawer = `<div role="dialog"><p>May I bring a dog?</p><p>It's free of charge.</p><p>Choose your region</p></div>`;
-  const { on } = byRules(article() + drawer, undefined, { statements: declaredBy(QUESTIONS) });
+  const { on } = byPolicies(article() + drawer, undefined, { statements: declaredBy(QUESTIONS) });
   expect(['a dog', 'free of', 'region'].map(on)).toEqual(['keep', 'keep', 'drop']);
 });
 
 test('declared questions stay in the article’s footer, but not in the site’s', () => {
   const footer = '<footer><p>May I bring a dog?</p></footer>';
-  const decide = (body) => byRules(body, undefined, { statements: declaredBy(QUESTIONS) }).on('a dog');
+  const decide = (body) => byPolicies(body, undefined, { statements: declaredBy(QUESTIONS) }).on('a dog');
   expect([decide(article().replace('</article>', `${footer}$&`)), decide(article() + footer)]).toEqual([
     'keep',
     'drop',
@@ -62,7 +62,7 @@ test('declared questions stay in the article’s footer, but not in the site’s
 
 test('a statement in Chinese is found', () => {
   const text = '这盏黄铜油灯适合在甲板上使用，防风又耐腐蚀。';
-  expect(byRules(`${article()}<aside><p>${text}</p></aside>`, undefined, { statements: [text] }).on('黄铜')).toBe(
+  expect(byPolicies(`${article()}<aside><p>${text}</p></aside>`, undefined, { statements: [text] }).on('黄铜')).toBe(
     'keep',
   );
 });
@@ -76,12 +76,12 @@ test.each([
   ['a line in a menu', `${article()}<nav><p>Lamps for every deck</p></nav>`, 'Lamps for every deck'],
   ['a short label', `${article()}<aside><p>Sea salt</p></aside>`, 'Sea salt'],
 ])('%s is not kept for being declared', (_, body, statement) => {
-  expect(byRules(body, undefined, { statements: [statement] }).onLast(statement)).toBe('drop');
+  expect(byPolicies(body, undefined, { statements: [statement] }).onLast(statement)).toBe('drop');
 });
 
 test.each(['<span itemprop="author">Ness Holm</span>', '<a rel="author" href="/nh">Ness Holm</a>'])(
   'the byline %s stays under the title',
   (name) => {
-    expect(byRules(article().replace('</h1>', `$&<div>${name}</div>`)).on('Ness')).toBe('keep');
+    expect(byPolicies(article().replace('</h1>', `$&<div>${name}</div>`)).on('Ness')).toBe('keep');
   },
 );

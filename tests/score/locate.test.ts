@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { hintMarks, Mark } from '../../src/page/locate/landmarks.ts';
 import { readWording } from '../../src/page/locate/wording.ts';
-import { article, judged, MENU, prose, TITLE } from './pages.ts';
+import { article, judged, located, MENU, prose, TITLE } from './pages.ts';
 
 test.each([
   ['an h1 that repeats the declared title', article(), undefined, TITLE],
@@ -45,4 +46,35 @@ test.each([
   ['Thai', 'เรือข้ามฟากออกจากท่าเหนือเวลาเจ็ดโมง', 8],
 ])('a sentence in %s counts as many words as its like in other scripts', (_, sentence, words) => {
   expect(readWording(sentence).words).toBe(words);
+});
+
+test.each([
+  ['<a id="fares">', 0],
+  ['<a name="fares">', 0],
+  ['<a id="fares" href="/fares">', 1],
+  ['<a onclick="fares()">', 1],
+])('the text in an unclosed %s has %i links', (anchor, count) => {
+  expect(located(`<div>${anchor}<p>Fares go up in May.</p></div>`).location.lines[0].block.links).toBe(count);
+});
+
+test.each([
+  ['ad3f09c1e2b7d4a65', false],
+  ['group__boats_1ad41b09ce', false],
+  ['ad300x250', true],
+  ['ad-3f09c1e2b7', true],
+])('the id %s marks an advert: %s', (id, isAdvert) => {
+  expect((hintMarks(id) & Mark.advert) !== 0).toBe(isAdvert);
+});
+
+test('a table of members, each with its description in a row below, is one table', () => {
+  const member = (name) => `<tr><td>int&nbsp;</td><td><a href="#${name}">${name}</a> (void)</td></tr>
+    <tr><td>&nbsp;</td><td>Tells the crew to ${name}.</td></tr><tr><td colspan="2">&nbsp;</td></tr>`;
+  const kinds = (rows) => located(`<table>${rows}</table>`).location.lines.map(({ block }) => block.kind);
+  expect(kinds(`<tr><td colspan="2"><h2>Functions</h2></td></tr>${['sail', 'moor'].map(member).join('')}`)).toEqual([
+    'table',
+  ]);
+  const indented = (text) => `<tr><td>&nbsp;</td><td>${text}</td></tr>`;
+  expect(kinds(`<tr><td>Home</td><td>News</td></tr>${['Fog', 'Rain', 'Sun'].map(indented).join('')}`)).not.toContain(
+    'table',
+  );
 });

@@ -1,17 +1,50 @@
 import { statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { locate } from '../../src/page/locate/index.ts';
+import { applyWords, FEATURES, gatherEvidence, WIDTH } from '../../src/page/score/features/index.ts';
 import { sigmoid } from '../../src/page/score/features/scale.ts';
-import { LEAF_STEP, LEAF_ZERO, runForest, TREE } from '../../src/page/score/forest.ts';
+import { LEAF_STEP, LEAF_ZERO, runForest, sumTrees, TREE } from '../../src/page/score/forest.ts';
 import { groupBlocks } from '../../src/page/score/groups.ts';
-import { applyForest, applyWords, gatherEvidence, unpackModel, WIDTH } from '../../src/page/score/model.ts';
+import { applyForest, unpackModel } from '../../src/page/score/model.ts';
 import weights from '../../src/page/score/weights.json' with { type: 'json' };
 import { labelLines } from '../../train/labels.ts';
-import { article, judged, MENU, prose, TITLE } from './pages.ts';
+import examples from './lightgbm.json' with { type: 'json' };
+import { article, judged, located, MENU, prose, TITLE } from './pages.ts';
 
-test('the weights stay under 300 KB', () => {
-  expect(statSync(new URL('../../src/page/score/weights.json', import.meta.url)).size).toBeLessThan(300_000);
+test('the weights stay under 90 KB', () => {
+  expect(statSync(new URL('../../src/page/score/weights.json', import.meta.url)).size).toBeLessThan(90_000);
+});
+
+test('every feature has its own name, and weights for other features are refused', () => {
+  expect(new Set(FEATURES).size).toBe(WIDTH);
+  expect(() => unpackModel({ ...weights, features: FEATURES.toReversed().join(' ') })).toThrow('npm run train');
+});
+
+test('a column holds the feature that it is named after', () => {
+  const { rows } = gatherEvidence(located(`<nav><a href="/">Home</a></nav>${article()}`, { product: 2 }).location);
+  const names = [
+    'line.linked',
+    'line.level',
+    'mark.nav',
+    'group.holdsTitle',
+    'page.isProduct',
+    'quoted.distance',
+    'title.isSetAlike',
+  ];
+  const row = (line) => names.map((name) => rows[line * WIDTH + FEATURES.indexOf(name)]);
+  expect([row(0), row(1)]).toEqual([
+    [100, 7, 3, 1, 2, 127, 0],
+    [0, 1, 0, 1, 2, 127, 2],
+  ]);
+});
+
+test("the trees give LightGBM's own predictions, apart from the rounding of their leaves", () => {
+  const { forest } = unpackModel(weights);
+  expect(examples.length).toBeGreaterThan(90);
+  for (const { row, logOdds } of examples) {
+    const sum = sumTrees(forest, 0, forest.byteLength, new Uint8ClampedArray(Buffer.from(row, 'base64')), 0);
+    expect(Math.abs(sum - logOdds)).toBeLessThan(0.02);
+  }
 });
 
 test.each([
@@ -27,7 +60,7 @@ test.each([
   expect(['(1)', '(4)', 'Routes', '©'].map(on)).toEqual(['keep', 'keep', 'drop navigation', 'drop footer']);
 });
 
-test.each([40, 100, 360])('a forest of %i trees is read to its end and no further', (trees) => {
+test.each([40, 100, 180])('a forest of %i trees is read to its end and no further', (trees) => {
   const bytes = new Uint8Array(trees * TREE);
   for (let at = 0; at < bytes.length; at += TREE) bytes.set([LEAF_ZERO >> 7, 1], at);
   expect(runForest(new DataView(bytes.buffer), new Uint8ClampedArray(1), 0)).toBe(trees * LEAF_STEP);
@@ -39,11 +72,13 @@ test('a long page is kept to its end', () => {
 });
 
 test('a line gets the score of its own row, however many lines are alike', () => {
-  const { page, blocks } = judged(article('<h2>Fares</h2><p>Two pounds.</p>'.repeat(400))).analysis;
-  const evidence = gatherEvidence(locate(page, blocks, { title: TITLE, summary: '' }));
+  const { location } = located(article('<h2>Fares</h2><p>Two pounds.</p>'.repeat(400)));
+  const evidence = gatherEvidence(location);
   const model = unpackModel(weights);
   applyWords(evidence, model);
-  const oneByOne = Float32Array.from(blocks, (_, at) => sigmoid(runForest(model.forest, evidence.rows, at * WIDTH)));
+  const oneByOne = Float32Array.from(location.lines, (_, at) =>
+    sigmoid(runForest(model.forest, evidence.rows, at * WIDTH)),
+  );
   expect(applyForest(evidence, model.forest)).toEqual(oneByOne);
 });
 

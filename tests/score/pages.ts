@@ -1,7 +1,7 @@
 import { JSDOM } from 'jsdom';
 import { analyze, render } from '../../src/convert.ts';
-import { cutBlocks } from '../../src/page/blocks.ts';
 import { locate } from '../../src/page/locate/index.ts';
+import { readPage } from '../../src/page/read.ts';
 import { structureOf } from '../../src/page/score/features/structure.ts';
 import { judge } from '../../src/page/score/judge.ts';
 
@@ -30,11 +30,11 @@ export const MENU = links('Home', 'Routes', 'Fares', 'About us', 'Contact');
 
 export const article = (middle = '') => `<article><h1>${TITLE}</h1>${prose(3)}${middle}${prose(3, 3)}</article>`;
 
-export function judged(body, title = `${TITLE} - Harbour News`) {
-  const { document } = new JSDOM(`<!doctype html><title>${title}</title><body>${body}`, {
-    url: 'https://example.test/',
-  }).window;
-  const analysis = analyze(document);
+const documentOf = (body, title = `${TITLE} - Harbour News`) =>
+  new JSDOM(`<!doctype html><title>${title}</title><body>${body}`, { url: 'https://example.test/' }).window.document;
+
+export function judged(body, title) {
+  const analysis = analyze(documentOf(body, title));
   return {
     analysis,
     result: render(analysis),
@@ -50,18 +50,22 @@ export function judged(body, title = `${TITLE} - Harbour News`) {
 
 const NO_CLAIMS = { title: TITLE, summary: '', coauthors: [], statements: [] };
 
-/** Stands in a model that likes only the filler paragraphs, so that all else is the work of a rule. `likes` may give a score. */
-export function byRules(body, likes = (text) => text.startsWith('In week'), claims = {}) {
-  const { page } = judged(body).analysis;
-  // The analysis has divided the heads of posts, but the rules see them whole.
-  const location = locate(page, cutBlocks(page), { ...NO_CLAIMS, ...claims });
+export function located(body, claims = {}) {
+  const { page, blocks, constructs } = readPage(documentOf(body), {}, []);
+  return { page, location: locate(page, blocks, { ...NO_CLAIMS, ...claims }, constructs.threads) };
+}
+
+/** Stands in a model that likes only the filler paragraphs, so that all else is the work of a policy. `likes` may give a score. */
+export function byPolicies(body, likes = (text) => text.startsWith('In week'), claims = {}) {
+  const { page, location } = located(body, claims);
   const scores = Float32Array.from(location.lines, ({ block }) => Math.min(Math.max(likes(block.text), 0.01), 0.95));
-  const { decisions, reasons, isUnsure } = judge(page, location, structureOf(location), scores);
-  const holding = (text) => location.lines.filter(({ block }) => block.text.includes(text));
+  const { verdicts, isUnsure } = judge(page, location, structureOf(location), scores);
+  const verdictsOn = (text) => verdicts.filter((_, index) => location.lines[index].block.text.includes(text));
   return {
     isUnsure,
-    on: (text) => decisions[holding(text)[0]?.index],
-    reasonOn: (text) => reasons[holding(text)[0]?.index],
-    onLast: (text) => decisions[holding(text).at(-1)?.index],
+    on: (text) => verdictsOn(text)[0].decision,
+    reasonOn: (text) => verdictsOn(text)[0].reason,
+    causeOn: (text) => verdictsOn(text)[0].cause,
+    onLast: (text) => verdictsOn(text).at(-1).decision,
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { article, byRules, judged, links, MENU, prose } from './pages.ts';
+import { article, byPolicies, judged, links, MENU, prose } from './pages.ts';
 
 const STORIES = links('Bridge to close for a month', 'New lifeboat arrives early', 'Fish market changes its hours');
 
@@ -65,6 +65,6 @@ test('hidden text does not split the region around it', () => {
 
 test('a paragraph in an article’s own footer is not called a byline', () => {
   const body = article(`<footer>${prose(1, 40)}</footer>`) + article('<footer><p>Filed on Monday</p></footer>');
-  const { reasonOn } = byRules(body, (text) => /^In week \d /.test(text));
+  const { reasonOn } = byPolicies(body, (text) => /^In week \d /.test(text));
   expect([reasonOn('week 41'), reasonOn('Filed')]).toEqual(['outside', 'byline']);
 });

@@ -2,10 +2,12 @@
 import type { PageBlock } from '../blocks.ts';
 import type { Claims } from '../metadata/claims.ts';
 import type { Page } from '../snapshot/nodes.ts';
+import type { Threads } from '../thread/post.ts';
 import type { Box } from './boxes.ts';
 import { Mark } from './landmarks.ts';
 import { findLead, findQuoted } from './openings.ts';
 import { type Line, linkShare, type Outline, outlineOf } from './outline.ts';
+import { placeInThreads, type ThreadLines } from './threads.ts';
 import { findTitle } from './title.ts';
 
 export interface Location extends Outline {
@@ -16,6 +18,7 @@ export interface Location extends Outline {
   quotedLine: Line | undefined;
   leadLine: Line | undefined;
   claims: Claims;
+  threads: ThreadLines[];
   /** The box where running text is densest. */
   core: Box;
 }
@@ -23,7 +26,7 @@ export interface Location extends Outline {
 const CHROME = Mark.nav | Mark.contentinfo | Mark.dialog | Mark.cookie | Mark.comments;
 const MARGIN = Mark.aside | Mark.footer | Mark.related | Mark.popup | Mark.menu;
 
-export function locate(page: Page, blocks: PageBlock[], claims: Claims): Location {
+export function locate(page: Page, blocks: PageBlock[], claims: Claims, threads: Threads): Location {
   const outline = outlineOf(page, blocks);
   const core = findCore(outline);
   const { lines } = outline;
@@ -31,7 +34,16 @@ export function locate(page: Page, blocks: PageBlock[], claims: Claims): Locatio
   const titleAt = titleLine?.index ?? -1;
   const quotedLine = findQuoted(lines, claims, titleAt);
   const leadLine = findLead(lines, titleAt);
-  return { ...outline, claims, titleBlock: titleLine?.block, titleLine, quotedLine, leadLine, core };
+  return {
+    ...outline,
+    claims,
+    titleBlock: titleLine?.block,
+    titleLine,
+    quotedLine,
+    leadLine,
+    core,
+    threads: placeInThreads(page, threads, lines),
+  };
 }
 
 /** Landmarks only tip the balance, so a thin `main` loses to real text outside it. */

@@ -37,6 +37,24 @@ export const Mark = {
 
 export const LANDMARKS = Mark.content - 1;
 
+/** Marks that set a part aside from the text around it. */
+export const NOISE =
+  Mark.nav |
+  Mark.contentinfo |
+  Mark.dialog |
+  Mark.menu |
+  Mark.breadcrumb |
+  Mark.footer |
+  Mark.sidebar |
+  Mark.cookie |
+  Mark.popup |
+  Mark.comments |
+  Mark.related |
+  Mark.share |
+  Mark.advert |
+  Mark.signup |
+  Mark.contents;
+
 function byWord(words: Partial<Record<keyof typeof Mark, string>>): Map<string, number> {
   const marks = new Map<string, number>();
   for (const [name, list] of Object.entries(words)) {
@@ -113,10 +131,13 @@ const HINT = new RegExp(`${[...STEMS.keys()].join('|')}|(?<![a-z])(?:${[...WORDS
 export const tagMarks = (tag: string): number => TAGS.get(tag) ?? 0;
 export const roleMarks = (role: string): number => ROLES.get(role) ?? 0;
 
+/** A digest, such as `ad3f09c1`, spells words only by chance. */
+const DIGEST = /(?=[a-f]{0,7}\d)[a-f\d]{8,}/g;
+
 /** For a class attribute or an id. */
 export function hintMarks(name: string): number {
   let marks = 0;
-  const words = name.toLowerCase().match(HINT);
+  const words = name.toLowerCase().replace(DIGEST, '').match(HINT);
   for (let index = 0; words && index < words.length; index++) {
     const word = words[index] as string;
     marks |= STEMS.get(word) ?? WORDS.get(word) ?? 0;

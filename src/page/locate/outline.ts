@@ -1,9 +1,12 @@
 // The page reduced to what scoring needs: its lines, and the tree of boxes that group them.
 import type { PageBlock } from '../blocks.ts';
+import { attribute } from '../snapshot/dom.ts';
 import { headingLevel, type Page, type PageElement } from '../snapshot/nodes.ts';
+import { closest } from '../snapshot/query.ts';
 import { type Amounts, type Box, buildBoxes } from './boxes.ts';
 import { LANDMARKS, Mark } from './landmarks.ts';
 import { type Named, NameTable } from './names.ts';
+import type { ThreadLines } from './threads.ts';
 import { readWording, type Wording } from './wording.ts';
 
 /** A visible block, or a whole menu. Its own `names` and `marks` are those of the inline elements that it starts in. */
@@ -24,6 +27,10 @@ export interface Line extends Amounts, Named {
   /** The first line that begins with the same text; that line counts the `copies`. */
   original: number;
   copies: number;
+  /** What it is to its post, that post's place in its thread, and the thread. */
+  part: number;
+  post: number;
+  thread: ThreadLines | undefined;
 }
 
 export interface Outline {
@@ -133,6 +140,9 @@ function readLine(block: PageBlock, span: number, index: number, box: Box, table
     zone: 0,
     original: index,
     copies: 1,
+    part: 0,
+    post: -1,
+    thread: undefined,
     words,
     linkWords,
     prose: level || span > 1 ? 0 : Math.max(0, words - linkWords - controlWords - LABEL_WORDS),
@@ -153,3 +163,12 @@ export const holds = (box: Box, line: Line): boolean => box.start <= line.index 
 export const isRepeated = ({ copies, echoes }: Line): boolean => copies > 1 || echoes > 0;
 export const linkShare = ({ words, linkWords }: Amounts): number => (words ? linkWords / words : 0);
 export const wordsIn = (lines: Line[]): number => lines.reduce((sum, { words }) => sum + words, 0);
+export const isControl = ({ block, level }: Line): boolean => !level && block.controlSize * 2 > block.size;
+
+/** Where the link leads that the line starts in. */
+export function openingHref({ block }: Line): string | undefined {
+  const link = closest(block.first.parent, ({ tag }) => tag === 'a', 3);
+  return (link && attribute(link, 'href')) ?? undefined;
+}
+
+export const linksAway = (line: Line): boolean => line.linkWords > 0 && !openingHref(line)?.startsWith('#');

@@ -20,9 +20,9 @@ export interface Claims {
   slug: number;
 }
 
-/** The words that forum software puts in its addresses. */
-const THREAD_URL =
-  /[/.](?:forums?|bbs|discuss\w*|boards?)[/.]|\/\/(?:community|club|ask|wenda|zhidao|tieba|guba)\.|\/(?:t|\w*(?:thread|topic|question)(?:s|detail)?)\b.*\d\d|\/(?:comments\b|community\/posts\/|question\/.|d\/\d+-|q\/\d\d|item\?id=\d)|[?&-](?:tid|thread|(?:show)?topic)[=-]\d/;
+/** The words that forum software puts in a thread's path and query. */
+const THREAD_PATH =
+  /\/(?:forums?|bbs|discuss\w*|boards?)[/.]|\/(?:t|\w*(?:thread|topic|question)(?:s|detail)?)\b.*\d\d|\/(?:comments\b|community\/posts\/|question\/.|d\/\d+-|q\/\d\d)|[?&-](?:tid|thread|(?:show)?topic)[=-]\d/;
 /** The site's name, which ends the title. A headline may be about a forum of another kind. */
 const FORUM_NAME = /[-_|–—] ?[^-_|–—]{0,24}(?:论坛|論壇|贴吧|问答|\bforums)$/i;
 const FORUM_SOFTWARE = /^(?:discuz|phpwind|xiuno|vbulletin|phpbb|mybb|discourse|flarum|nodebb)/i;
@@ -36,12 +36,15 @@ export function claimsOf({ title, meta, coauthors, linkedData, itemTypes }: Head
   const sharedType = meta.get('og:type') ?? '';
   const types = `${linkedData.join().match(/"@type"[\s:[]*"\w+/g)} ${itemTypes}`;
   const isArticle = types.includes('Article') || types.includes('BlogPosting');
-  const address = url.slice(0, LONGEST_READ).toLowerCase();
+  const path = url
+    .slice(0, LONGEST_READ)
+    .toLowerCase()
+    .replace(/^[^/]*\/\/[^/]*/, '');
   // Forum software may run a site's articles too.
   const isOnForum =
-    THREAD_URL.test(address) ||
+    THREAD_PATH.test(path) ||
     (!isArticle && (FORUM_SOFTWARE.test(meta.get('generator') ?? '') || FORUM_NAME.test(own.slice(-LONGEST_READ))));
-  const steps = (address.split(/[?#]/, 1)[0] ?? '').split('/').slice(3).filter(Boolean);
+  const steps = (path.split(/[?#]/, 1)[0] ?? '').split('/').filter(Boolean);
   return {
     // A single-page app updates `<title>` on each route, but often not `og:title`.
     title: shared && (!own || own.includes(shared)) ? shared : own,

@@ -34,7 +34,8 @@ export function runForest(forest: DataView, rows: Uint8ClampedArray, start: numb
   return sum + sumTrees(forest, from, forest.byteLength, rows, start);
 }
 
-function sumTrees(forest: DataView, from: number, to: number, rows: Uint8ClampedArray, start: number): number {
+/** The trees between two offsets in bytes. */
+export function sumTrees(forest: DataView, from: number, to: number, rows: Uint8ClampedArray, start: number): number {
   let sum = 0;
   for (let at = from, tree = from; tree < to; ) {
     const node = forest.getInt32(at, true);

@@ -1,23 +1,13 @@
 // The learned scorer: word weights, then trees. The trainer calls these same steps.
-import type { Location } from '../locate/index.ts';
-import { ANCHOR_FEATURES, writeAnchors } from './features/anchors.ts';
-import { PAGE_FEATURES, writePageFeatures } from './features/page.ts';
+import { type Evidence, FEATURES, WIDTH } from './features/index.ts';
 import { type Rows, sigmoid } from './features/scale.ts';
-import { type LineShape, type Structure, structureOf } from './features/structure.ts';
-import { type Lexicons, WORD_FEATURES, writeWordFeatures } from './features/words.ts';
+import type { LineShape } from './features/structure.ts';
+import type { Lexicons } from './features/words.ts';
 import { runForest, unpackForest } from './forest.ts';
 
-export const WIDTH = PAGE_FEATURES + ANCHOR_FEATURES + WORD_FEATURES;
-
-/** Everything that the model is told of a page. It does not depend on the weights. */
-export interface Evidence {
-  /** `WIDTH` bytes for each line. `applyWords` fills the last columns. */
-  rows: Rows;
-  structure: Structure;
-}
-
-/** What `weights.json` holds, each in base64. */
+/** What `weights.json` holds: the names of the columns that the forest reads, and the rest in base64. */
 export interface Weights extends Lexicons {
+  features: string;
   forest: string;
 }
 
@@ -25,22 +15,10 @@ export interface Model extends Lexicons {
   forest: DataView;
 }
 
-export const unpackModel = ({ names, text, forest }: Weights): Model => ({
-  names: atob(names),
-  text: atob(text),
-  forest: unpackForest(forest),
-});
-
-export function gatherEvidence(location: Location): Evidence {
-  const structure = structureOf(location);
-  const rows = new Uint8ClampedArray(location.lines.length * WIDTH);
-  writePageFeatures(rows, WIDTH, location, structure);
-  writeAnchors(rows, WIDTH, PAGE_FEATURES, location, structure.lines);
-  return { rows, structure };
-}
-
-export function applyWords({ rows, structure }: Evidence, lexicons: Lexicons): void {
-  writeWordFeatures(rows, WIDTH, WIDTH - WORD_FEATURES, structure, lexicons);
+export function unpackModel({ features, names, text, forest }: Weights): Model {
+  if (features !== FEATURES.join(' '))
+    throw new Error('The weights were trained on other features: run `npm run train`.');
+  return { names: atob(names), text: atob(text), forest: unpackForest(forest) };
 }
 
 /** For each line, the probability that it is main text. Labels say nothing of pictures, so a line without words gets 0. */

@@ -1,13 +1,11 @@
-// Says why a line is not kept, in terms that hold for the whole region around it.
-
+// Names the part of the page that a line stands in. That is the model's reason for not keeping it.
 import { isLinkList } from '../blocks.ts';
 import type { Box } from '../locate/boxes.ts';
 import type { Location } from '../locate/index.ts';
 import { Mark } from '../locate/landmarks.ts';
 import { type Line, linkShare, wordsIn } from '../locate/outline.ts';
-import { CONTENTS_TITLE } from './rules/contents.ts';
-import { outsidersOf } from './rules/kept.ts';
-import { isFilingNotice, type KnownNoise } from './rules/noise.ts';
+import { CONTENTS_TITLE, isFilingNotice } from './phrases.ts';
+import type { Placement } from './placement.ts';
 import type { Decision, Reason } from './verdict.ts';
 
 /** The first that applies wins, so a menu in a footer is part of the footer. */
@@ -30,6 +28,8 @@ const BY_MARK: [marks: number, reason: Reason][] = [
   [Mark.form, 'controls'],
 ];
 const NAMED = BY_MARK.reduce((all, [marks]) => all | marks, 0);
+export const reasonByMarks = (marks: number): Reason | undefined => BY_MARK.find(([some]) => marks & some)?.[1];
+
 /** These say only where a region is; its own words may say what it is. */
 const VAGUE = new Set<Reason | undefined>([undefined, 'sidebar', 'dialog', 'controls', 'navigation']);
 
@@ -57,40 +57,34 @@ interface Piece {
 }
 
 /** By line. A kept line has none. */
-export function explain(
-  location: Location,
-  knownNoise: KnownNoise,
-  inserts: Map<Line, Reason>,
-  decisions: Decision[],
-): (Reason | undefined)[] {
-  const pieces = piecesOf(location, decisions);
+export function reasonsOf(location: Location, unkept: Placement[], decisions: Decision[]): (Reason | undefined)[] {
+  const pieces = piecesOf(unkept);
   const textStart = location.titleLine?.index ?? decisions.indexOf('keep');
   const textEnd = decisions.lastIndexOf('keep');
   const reasons = new Array<Reason | undefined>(decisions.length);
   for (const piece of pieces) {
     const { index } = piece.lines[0] as Line;
-    const known = piece.lines.length <= 2 ? knownNoise(piece.lines[0] as Line) : undefined;
-    piece.reason = known ?? nameOf(piece, index < textStart ? 'before' : index > textEnd ? 'after' : 'within');
+    piece.reason = nameOf(piece, index < textStart ? 'before' : index > textEnd ? 'after' : 'within');
   }
   pieces.forEach((piece, at) => {
     const isScrap = piece.marks === 0 && wordsIn(piece.lines) <= SCRAP_WORDS;
     const isUnnamed = piece.reason === 'outside' || piece.reason === 'links';
     const neighbour =
       isScrap && isUnnamed ? [pieces[at + 1], pieces[at - 1]].find((other) => other?.part === piece.part) : undefined;
-    for (const line of piece.lines) reasons[line.index] = inserts.get(line) ?? (neighbour ?? piece).reason;
+    for (const line of piece.lines) reasons[line.index] = (neighbour ?? piece).reason;
   });
   return reasons;
 }
 
-function piecesOf(location: Location, decisions: Decision[]): Piece[] {
+function piecesOf(unkept: Placement[]): Piece[] {
   const pieces: Piece[] = [];
   let piece: Piece | undefined;
-  for (const outsider of outsidersOf(location, decisions)) {
-    const { line, host, before } = outsider;
-    const marks = outsider.marks & NAMED;
+  for (const placement of unkept) {
+    const { line, container, before } = placement;
+    const marks = placement.marks & NAMED;
     if (before?.index === line.index - 1) piece = undefined;
-    let part = piece && line.index < piece.part.end && piece.part.parent === host ? piece.part : line.box;
-    while (part !== host && part.parent !== host) part = part.parent as Box;
+    let part = piece && line.index < piece.part.end && piece.part.parent === container ? piece.part : line.box;
+    while (part !== container && part.parent !== container) part = part.parent as Box;
     // A heading that stands before a list, rather than around it, still names it.
     const isUnderHeading = piece?.lines.length === 1 && piece.lines[0]?.level && piece.marks === 0 && !line.level;
     const startsSection = line.level > 0 && linkShare(line) < 0.5 && marks === 0;
@@ -110,7 +104,7 @@ function nameOf({ lines, marks }: Piece, position: Position): Reason {
   // Inside the text, a header or footer is the article's or a post's own.
   const isOwn = position === 'within' || ((lines[0] as Line).zone & Mark.article) !== 0;
   const usable = isOwn ? marks & ~(Mark.banner | Mark.header | Mark.contentinfo | Mark.footer) : marks;
-  const marked = usable ? BY_MARK.find(([some]) => usable & some)?.[1] : undefined;
+  const marked = reasonByMarks(usable);
   if (!VAGUE.has(marked)) return marked as Reason;
 
   const opening = lines.find(({ words }) => words > 0);

@@ -1,7 +1,7 @@
 // Turns probabilities into decisions.
 import type { Decision } from './verdict.ts';
 
-const KEEP = 0.66;
+const KEEP = 0.62;
 const DOUBT = 0.13;
 const BUCKETS = 25;
 /** Below this the model is unsure of the page. */

@@ -1,5 +1,3 @@
-import type { PageBlock } from '../blocks.ts';
-
 export type Decision = 'keep' | 'doubt' | 'drop';
 
 export const REASONS = {
@@ -30,12 +28,8 @@ export interface Verdict {
   decision: Decision;
   /** The probability that the block is main content. */
   score: number;
+  /** What decided: `model`, a policy's name, `section` for a heading that follows its text, `hidden` or `selection`. */
+  cause: string;
   /** Why the block is not simply kept; absent on a kept block. */
   reason?: Reason;
-}
-
-export interface Scored {
-  blocks: PageBlock[];
-  /** By block. */
-  verdicts: Verdict[];
 }

@@ -40,11 +40,12 @@ export function holdsData(page: Page, table: PageElement, layout: TableLayout): 
     rows.flat().filter(({ element }) => hasManyLines(page, element, DIVISION)).length > 1
   )
     return false;
-  const filled = rows.filter(
-    (row) => row.filter(({ element }) => element.size > 0 || element.children.some(isElement)).length > 1,
+  const [filled, written] = [rows.filter(isFilled), rows.filter(isWritten)];
+  // An entry may go on in the row below, as a function's summary does under its signature.
+  const continued = rows.filter(
+    (row, at) => row.length > 1 && !isFilled(row) && row[0]?.element.size === 0 && isWritten(rows[at - 1] ?? []),
   );
-  const written = rows.filter((row) => row.filter(({ element }) => element.size > 0).length > 1);
-  const isRegular = filled.length >= 0.6 * rows.length && written.length > 0;
+  const isRegular = filled.length + continued.length >= 0.6 * rows.length && written.length > 0;
   return (
     isRegular &&
     nesting === 0 &&
@@ -53,6 +54,10 @@ export function holdsData(page: Page, table: PageElement, layout: TableLayout): 
     (headings === 0 || rows.length > 2)
   );
 }
+
+const isFilled = (row: PlacedCell[]): boolean =>
+  row.filter(({ element }) => element.size > 0 || element.children.some(isElement)).length > 1;
+const isWritten = (row: PlacedCell[]): boolean => row.filter(({ element }) => element.size > 0).length > 1;
 
 const DIVISION = /^(?:div|hr)$/;
 const ANY_LINE = /^(?:div|br|p|li|dd)$/;

@@ -155,7 +155,7 @@ export const CHINESE_LAYOUTS = {
   },
   'an author above the title, and unmarked names': {
     wording: CHINESE,
-    url: 'https://club.example.test/8a1b2c3d/107812345-1.html',
+    url: 'https://club.example.test/bbs/thread/8a1b2c3d/107812345-1.html',
     render(wording, [first, ...rest]) {
       const card = (name, at) => `<div class="who"><div><a class="name" href="//i.example.test/${at}">${name}</a></div>
         <div class="brief"><div class="item">注册：201${at}年03月02日</div><div class="item">积分：${at}20</div></div></div>`;

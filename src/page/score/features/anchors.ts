@@ -1,46 +1,55 @@
-// How each line stands to the lines that are probably main text: the title, the quoted line and the lead.
+// How each line stands to a line that is probably main text: the title, the quoted line or the lead.
 import type { Box } from '../../locate/boxes.ts';
-import type { Location } from '../../locate/index.ts';
 import type { Line } from '../../locate/outline.ts';
-import { amount, offset, percent, type Rows, TOP } from './scale.ts';
-import type { LineShape } from './structure.ts';
+import { amount, type Features, offset, percent, type Rows, TOP, writerOf } from './scale.ts';
+import { type Survey, shapeOf } from './survey.ts';
 
-const EACH = 8;
-export const ANCHOR_FEATURES = 3 * EACH;
+interface Relation {
+  survey: Survey;
+  anchor: Line;
+  /** The smallest box that holds both the anchor and the line, and the one that holds both the anchor and the core. */
+  fork: Box;
+  coreFork: Box;
+}
 
-/** Fills `ANCHOR_FEATURES` columns of each row from `column` on. */
-export function writeAnchors(rows: Rows, width: number, column: number, location: Location, shapes: LineShape[]): void {
-  const { lines, root, core, titleLine, quotedLine, leadLine } = location;
-  [titleLine, quotedLine, leadLine].forEach((anchor, place) => {
-    const first = column + place * EACH;
-    if (!anchor) {
-      for (let at = first; at < rows.length; at += width) rows.fill(TOP, at, at + EACH);
-      return;
-    }
-    const { template, setting } = shapes[anchor.index] as LineShape;
-    let coreFork = anchor.box;
-    while (coreFork.start > core.start || coreFork.end < core.end) coreFork = coreFork.parent as Box;
-    // Going out from the anchor, each box is the smallest one that holds both it and the lines that the box adds.
-    let from = anchor.index;
-    let to = from;
-    for (let fork: Box | null = anchor.box; fork; from = fork.start, to = fork.end, fork = fork.parent) {
-      const links = percent(fork.linkWords, fork.words);
-      const prose = percent(fork.prose, root.prose);
-      const size = amount(fork.end - fork.start);
-      for (let index = fork.start; index < fork.end; index++) {
-        if (index === from) index = to;
-        if (index === fork.end) break;
-        const shape = shapes[index] as LineShape;
-        const at = index * width + first;
-        rows[at] = offset(index - anchor.index);
-        rows[at + 1] = anchor.box.depth - fork.depth;
-        rows[at + 2] = (lines[index] as Line).box.depth - fork.depth;
-        rows[at + 3] = (shape.setting === setting ? 1 : 0) + (shape.template === template ? 1 : 0);
-        rows[at + 4] = links;
-        rows[at + 5] = prose;
-        rows[at + 6] = size;
-        rows[at + 7] = core.depth - coreFork.depth;
-      }
-    }
-  });
+export const ANCHOR: Features<Line, Relation> = {
+  distance: ({ index }, { anchor }) => offset(index - anchor.index),
+  anchorBelowFork: (_, { anchor, fork }) => anchor.box.depth - fork.depth,
+  belowFork: ({ box }, { fork }) => box.depth - fork.depth,
+  isSetAlike: (line, { anchor, survey }) =>
+    Number(shapeOf(line, survey).setting === shapeOf(anchor, survey).setting) +
+    Number(shapeOf(line, survey).template === shapeOf(anchor, survey).template),
+  forkLinked: (_, { fork }) => percent(fork.linkWords, fork.words),
+  forkProse: (_, { fork, survey }) => percent(fork.prose, survey.root.prose),
+  forkLines: (_, { fork }) => amount(fork.end - fork.start),
+  coreBelowFork: (_, { coreFork, survey }) => survey.core.depth - coreFork.depth,
+};
+
+const write = writerOf(ANCHOR);
+const COLUMNS = Object.keys(ANCHOR).length;
+
+/** Fills one anchor's columns of every row, and returns the column after them. */
+export function writeAnchor(
+  rows: Rows,
+  width: number,
+  column: number,
+  anchor: Line | undefined,
+  survey: Survey,
+): number {
+  const { lines, core } = survey;
+  if (!anchor) {
+    for (let at = column; at < rows.length; at += width) rows.fill(TOP, at, at + COLUMNS);
+    return column + COLUMNS;
+  }
+  let coreFork = anchor.box;
+  while (coreFork.start > core.start || coreFork.end < core.end) coreFork = coreFork.parent as Box;
+  // Going out from the anchor, each box is the fork of the lines that it adds.
+  let [from, to] = [anchor.index, anchor.index];
+  for (let fork: Box | null = anchor.box; fork; from = fork.start, to = fork.end, fork = fork.parent) {
+    const relation = { survey, anchor, fork, coreFork };
+    for (let index = fork.start; index < from; index++)
+      write(rows, index * width + column, lines[index] as Line, relation);
+    for (let index = to; index < fork.end; index++) write(rows, index * width + column, lines[index] as Line, relation);
+  }
+  return column + COLUMNS;
 }

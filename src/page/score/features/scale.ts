@@ -2,6 +2,22 @@
 
 export type Rows = Uint8ClampedArray;
 
+/** A table of named features. The weights store the names, so any change to one needs retraining. */
+export type Features<Subject, Context> = Record<string, (subject: Subject, context: Context) => number>;
+
+export const namesOf = (prefix: string, features: object): string[] =>
+  Object.keys(features).map((name) => `${prefix}.${name}`);
+
+/** The writer puts one subject's features into the rows, and returns the place after them. */
+export function writerOf<Subject, Context>(features: Features<Subject, Context>) {
+  const readers = Object.values(features);
+  return (rows: Rows, at: number, subject: Subject, context: Context): number => {
+    for (let column = 0; column < readers.length; column++)
+      rows[at + column] = (readers[column] as (typeof readers)[number])(subject, context);
+    return at + readers.length;
+  };
+}
+
 /** Greater values count as this one. It also stands for a value that does not exist. */
 export const TOP = 127;
 

@@ -35,7 +35,7 @@ export interface LineShape {
   opening: number[];
 }
 
-/** The page as plain data, which the trainer can carry out of the browser. Numbers are places in these lists. */
+/** The page as plain data, which the trainer can keep without its nodes. Numbers are places in these lists. */
 export interface Structure {
   boxes: BoxShape[];
   lines: LineShape[];
@@ -46,8 +46,6 @@ export function structureOf(location: Location): Structure {
   const boxes = shapeBoxes(location);
   return { boxes, lines: shapeLines(location.lines, boxes), names: location.names };
 }
-
-export const settingOf = ({ index }: Line, { lines }: Structure): number => (lines[index] as LineShape).setting;
 
 function shapeBoxes({ boxes, core }: Location): BoxShape[] {
   const shapes: BoxShape[] = [];
@@ -86,7 +84,7 @@ function numberOf(key: number, numbers: Map<number, number>): number {
 const KIND_LETTERS = 40;
 
 /** Hashes the tag and the start of the first class, up to any digit: that is how a template numbers its copies. */
-export function kindOf({ tag, className }: PageElement, outer: number): number {
+function kindOf({ tag, className }: PageElement, outer: number): number {
   let hash = mix(mix(mix(SEED, outer), tag.charCodeAt(0)), tag.charCodeAt(tag.length - 1));
   for (let index = 0; index < className.length && index < KIND_LETTERS; index++) {
     const code = className.charCodeAt(index);
@@ -96,7 +94,7 @@ export function kindOf({ tag, className }: PageElement, outer: number): number {
   return hash;
 }
 
-export const settingHash = (element: PageElement): number =>
+const settingHash = (element: PageElement): number =>
   kindOf(element, element.parent ? kindOf(element.parent, SEED) : SEED);
 
 /** A heading reaches to the end of the first box around it that holds more than a title bar. */

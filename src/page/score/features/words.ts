@@ -1,10 +1,9 @@
 // The features that come from learned words: those of class names, and those that open a line.
 import { mix, SEED } from '../../locate/wording.ts';
 import { type WeightPair, weigh } from '../lexicon.ts';
-import { logit, type Rows, TOP } from './scale.ts';
+import { type Features, logit, type Rows, TOP, writerOf } from './scale.ts';
 import type { BoxShape, LineShape, Structure } from './structure.ts';
 
-export const WORD_FEATURES = 10;
 /** A name counts this much less for each box between it and the line. */
 export const NAME_DECAY = 0.75;
 
@@ -67,46 +66,63 @@ function sumOf(names: number[], weights: WeightPair[], side: 0 | 1): number {
   return sum;
 }
 
-/** Fills `WORD_FEATURES` columns of each row from `column` on. */
+/** A page's words, weighed. */
+interface Weighed {
+  boxes: BoxShape[];
+  /** By box: the weight of its own names, and the least and the greatest such weight from the root down to it. */
+  own: Float32Array;
+  lowest: Float32Array;
+  highest: Float32Array;
+  /** By line so far: what its words say of the lines after it. */
+  leads: Float32Array;
+  /** Of the line in hand: the weights of all the names above it, of its inline elements' names, and of its text. */
+  path: number;
+  inline: number;
+  text: number;
+}
+
+export const WORDS: Features<LineShape, Weighed> = {
+  path: (_, { path }) => logit(path),
+  text: (_, { text }) => logit(text),
+  pathAndText: (_, { path, text }) => logit(path + text),
+  ownNames: ({ box, group }, { own, inline }) => logit((box === group ? 0 : (own[box] as number)) + inline),
+  groupNames: ({ group }, { own }) => logit(own[group] as number),
+  parentNames: ({ group }, { own, boxes }) => logit(own[(boxes[group] as BoxShape).parent] as number),
+  worstNames: ({ group }, { lowest }) => logit(lowest[group] as number),
+  bestNames: ({ group }, { highest }) => logit(highest[group] as number),
+  heading: ({ heading }, { leads }) => (heading < 0 ? TOP : logit(leads[heading] as number)),
+  groupOpening: ({ group }, { leads, boxes }) => logit(leads[(boxes[group] as BoxShape).start] as number),
+};
+
+const write = writerOf(WORDS);
+
+/** Fills the columns of `WORDS` in each row, from `column` on. */
 export function writeWordFeatures(
   rows: Rows,
   width: number,
   column: number,
-  structure: Structure,
+  { boxes, lines, names }: Structure,
   lexicons: Lexicons,
 ): void {
-  const { boxes, lines } = structure;
-  const weights = structure.names.map((name) => weigh(lexicons.names, nameHashes(name)));
-  const own = new Float32Array(boxes.length);
-  const path = new Float32Array(boxes.length);
-  const lowest = new Float32Array(boxes.length);
-  const highest = new Float32Array(boxes.length);
+  const weights = names.map((name) => weigh(lexicons.names, nameHashes(name)));
+  const byBox = () => new Float32Array(boxes.length);
+  const [own, paths, lowest, highest] = [byBox(), byBox(), byBox(), byBox()];
   for (let box = 0; box < boxes.length; box++) {
     const { parent, names } = boxes[box] as BoxShape;
     const weight = sumOf(names, weights, 0);
     own[box] = weight;
-    path[box] = sumOf(names, weights, 1) + NAME_DECAY * (path[parent] as number);
+    paths[box] = sumOf(names, weights, 1) + NAME_DECAY * (paths[parent] as number);
     lowest[box] = Math.min(weight, lowest[parent] as number);
     highest[box] = Math.max(weight, highest[parent] as number);
   }
 
   const leads = new Float32Array(lines.length);
   for (let index = 0; index < lines.length; index++) {
-    const { box, group, heading, names, opening } = lines[index] as LineShape;
-    const { parent, start } = boxes[group] as BoxShape;
-    const text = weigh(lexicons.text, textHashes(opening));
-    const above = (path[box] as number) + sumOf(names, weights, 1);
-    leads[index] = text[1];
-    const at = index * width + column;
-    rows[at] = logit(above);
-    rows[at + 1] = logit(text[0]);
-    rows[at + 2] = logit(above + text[0]);
-    rows[at + 3] = logit((box === group ? 0 : (own[box] as number)) + sumOf(names, weights, 0));
-    rows[at + 4] = logit(own[group] as number);
-    rows[at + 5] = logit(own[parent] as number);
-    rows[at + 6] = logit(lowest[group] as number);
-    rows[at + 7] = logit(highest[group] as number);
-    rows[at + 8] = heading < 0 ? TOP : logit(leads[heading] as number);
-    rows[at + 9] = logit(leads[start] as number);
+    const line = lines[index] as LineShape;
+    const pair = weigh(lexicons.text, textHashes(line.opening));
+    const path = (paths[line.box] as number) + sumOf(line.names, weights, 1);
+    const inline = sumOf(line.names, weights, 0);
+    leads[index] = pair[1];
+    write(rows, index * width + column, line, { boxes, own, lowest, highest, leads, path, inline, text: pair[0] });
   }
 }
