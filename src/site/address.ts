@@ -33,7 +33,7 @@ export function keyOf(address: string): string {
   return url.origin + path + url.search + (route && `#/${decoded(route)}`);
 }
 
-export const folderOf = (url: string): string => new URL('.', url).href;
+const folderOf = (url: string): string => new URL('.', url).href;
 
 /** The folder whose front page this is, if it is one. `/guide.html` and `/guide` stand for `/guide/`. */
 export function folderLedBy(url: string): string {
@@ -51,12 +51,12 @@ export function isWithin(url: string, scope: string): boolean {
   return origin === folder.origin && !climbs && `${path}/`.startsWith(decoded(folder.pathname));
 }
 
-/** The pages below this one, if it links to any, or else those beside it. */
-export function sectionOf(url: string, links: string[]): string {
-  const below = folderLedBy(url);
-  const key = keyOf(url);
-  const isLeaf = /\.\w+$/.test(new URL(url).pathname);
-  return !isLeaf && links.some((link) => isWithin(link, below) && keyOf(link) !== key) ? below : folderOf(url);
+/** The folder below the address that the user gave, if `url`, where it led, is still there. Else that of `url`. */
+export function sectionOf(given: string, url: string): string {
+  const own = (address: string) =>
+    /\.[a-z]\w*$/i.test(new URL(address).pathname) ? folderOf(address) : folderLedBy(address);
+  const asked = new URL(new URL(own(given)).pathname, url).href;
+  return isWithin(url, asked) ? asked : own(url);
 }
 
 /** An address that the user gave may move to https, or to or from `www`. */

@@ -1,7 +1,7 @@
 // Reads the pages of an export. All its state is in its plan and its entries, so a later run can carry on.
 import { cleanUrl } from '../document/url.ts';
 import { kindOf } from '../readers/kinds.ts';
-import { fileNameOf, isSameSite, isWithin, keyOf, routeOf, sectionOf } from './address.ts';
+import { fileNameOf, folderLedBy, isSameSite, isWithin, keyOf, routeOf, sectionOf } from './address.ts';
 import { Contents, type Entry } from './contents.ts';
 import { followThread, givenAt, isUnticked, MOST_ADDRESSES, Section } from './discover.ts';
 import { type Fetched, type Get, Guest } from './guest.ts';
@@ -113,10 +113,18 @@ export class Crawl {
     const { url, links } = outcome;
     // A front page of nothing but links or frames still has a site behind it.
     if ('read' in outcome || links.length > 0) {
-      const addresses = links.map((link) => link.url);
-      plan.scope ??= sectionOf(url, addresses);
+      const scope = plan.scope ?? sectionOf(start.url, url);
+      const isGuessed = !plan.scope;
       contents.update(start, { url, aliases: [...start.aliases, start.url] });
-      await new Section(contents, plan.scope).survey(start, links, guest);
+      plan.scope = scope;
+      await new Section(contents, scope).survey(start, links, guest);
+      // `/docs/intro` has proved to be a page and no folder, so its section is the folder around it.
+      const isAlone = contents.entries.every((entry) => !routeOf(entry.url) && folderLedBy(entry.url) === scope);
+      const mayWiden = plan.isReviewed || !scope.endsWith(new URL(url).pathname.replace(/index\.\w+$/, ''));
+      if (isGuessed && isAlone && mayWiden && new URL(scope).pathname !== '/') {
+        plan.scope = new URL('..', scope).href;
+        await new Section(contents, plan.scope).survey(start, links, guest);
+      }
     }
     if (guest.signal.aborted) return;
     await this.#record(start, outcome, new Map());

@@ -111,7 +111,6 @@ export class Section {
     return [...byUrl.values()];
   }
 
-  /** What the site lists as a page is one, whatever its name. */
   #add(link: Link, place: Place, isListed: boolean, source?: Entry): Entry | undefined {
     const { contents } = this;
     const known = contents.find(link.url);
@@ -124,16 +123,10 @@ export class Section {
     if (!isWithin(url, this.scope) || !mayBeDocument(url) || contents.entries.length >= MOST_ADDRESSES)
       return undefined;
     const facts = { ...place, title: link.label, foundOn: source?.id ?? TOP };
-    if (isListed ? acts(link.url) && !this.#isPlain(link.url) : mayAct(link))
-      return contents.add(url, { ...facts, ...omitted('acts') });
+    if (isListed ? acts(link.url, '', true) : mayAct(link)) return contents.add(url, { ...facts, ...omitted('acts') });
     if (link.rel?.includes('nofollow') || (isSignInAddress(url) && url.includes('?'))) return undefined;
     if (isEndless(url, source, contents)) return contents.add(url, { ...facts, ...omitted('endless') });
     return contents.add(url, { ...facts, state: isUnticked(url, this.scope, this.unticked) ? 'unticked' : 'waiting' });
-  }
-
-  /** A sitemap made by a crawler may list the site's own sign-out address, but not among a manual's pages. */
-  #isPlain(url: string): boolean {
-    return !url.includes('?') && /\/(?:docs?|api|reference|guides?|manual|help|blog|learn)\b/i.test(url);
   }
 }
 

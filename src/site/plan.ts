@@ -15,6 +15,8 @@ export interface Plan {
   /** Folders below the scope from which no page joins. */
   unticked: string[];
   rendersAll: boolean;
+  /** The user sees the pages before they are read, so the section may be wider than the folder that they named. */
+  isReviewed?: boolean;
 }
 
 export function newPlan(kind: Plan['kind'], addresses: string[], rendersAll: boolean): Plan {

@@ -26,7 +26,9 @@ import { type SheetTexts, styleDocument } from './styles/index.ts';
 const NEARLY_BLANK = 40;
 const THIN = 400;
 const LONGEST_SUMMARY = 160;
-const MOUNTS = '#app, #root, #__next, #__nuxt, #swagger-ui, app-root, redoc, main, [role="main"]';
+const MOUNTS = '#app, #root, #__next, #__nuxt, #swagger-ui, app-root, redoc, #content, main, [role="main"]';
+const WAITING =
+  /^\W*(?:loading\b.{0,30}|please wait\W*|(?:正在)?加载中?\W*)$|(?:enable|requires?) javascript|启用 ?javascript/im;
 
 export interface SiteWarning {
   code: string;
@@ -64,16 +66,19 @@ export interface ReadSettings {
   /** Without one, tokens are not counted. */
   tokenizer: EncodingName | undefined;
   encoding?: string | undefined;
+  /** A page that may or may not be whole is then worth a second look. */
+  canRender?: boolean;
 }
 
 const sizeOf = (text: string | null): number => text?.replace(/\s+/g, '').length ?? 0;
 
 /** Whether the page is a frame that its scripts have yet to fill. */
-function isShell(page: Document, size: number): boolean {
+function isShell(page: Document, text: string, least: number): boolean {
+  const size = sizeOf(text);
   if (size >= THIN || !page.querySelector('script:not([type*="json"])')) return false;
   const isUnfilled = (mount: Element) =>
     sizeOf(mount.textContent) < NEARLY_BLANK && !mount.querySelector('h1, h2, p, img');
-  return size === 0 || Array.from(page.querySelectorAll(MOUNTS)).some(isUnfilled);
+  return size < least || WAITING.test(text) || Array.from(page.querySelectorAll(MOUNTS)).some(isUnfilled);
 }
 
 function refreshTarget(page: Document, url: string): string | undefined {
@@ -116,7 +121,8 @@ export async function readFetched(request: ReadRequest, host: Host, settings: Re
   const movedTo = page && size < THIN && 'file' in request && refreshTarget(page, url);
   if (movedTo) return { movedTo };
   if (page && isLoginWall(page, title, size)) return { ...failing('login'), links: [] };
-  if (page && 'file' in request && isShell(page, size)) return failing('scripts');
+  if (page && 'file' in request && isShell(page, text, settings.canRender ? NEARLY_BLANK : 1))
+    return failing('scripts');
   // A hash router has no status to answer with.
   if ('drawn' in request && size < NEARLY_BLANK && [title, text].some((each) => /^404\b/.test(each)))
     return failing('status', '404');

@@ -1,5 +1,5 @@
 // Which links must not be followed with the user's cookies, and which pages only ask to sign in.
-import { decoded } from './address.ts';
+import { decoded, routeOf } from './address.ts';
 
 const LEAVES =
   /^(?:(?:user|do|account|wp) )?(?:(?:log|sign) ?(?:out|off)|unsubscribe|opt ?out|abmelden|d[eé]connexion)\b/;
@@ -30,9 +30,12 @@ const wordsOf = (name: string): string =>
 const stepsOf = ({ pathname }: URL): string[] =>
   pathname.split('/').flatMap((step) => wordsOf(decoded(step).replace(/\.\w+$/, '')) || []);
 
-/** Whether getting the address may sign the user out, or change or delete something. */
-export function acts(address: string, label = ''): boolean {
+/** Whether getting the address may sign the user out, or change or delete something. `isListed`: the site names it as a page. */
+export function acts(address: string, label = '', isListed = false): boolean {
   const url = new URL(address);
+  const route = routeOf(address);
+  // A route runs the page's script, and is judged as a file's address would be.
+  if (route && acts(`${url.origin}/${route.replace(/#.*/s, '').replace(/\?|$/, '.html$&')}`, label)) return true;
   const steps = stepsOf(url);
   const says = wordsOf(label);
   for (const [name, value] of url.searchParams) {
@@ -41,7 +44,7 @@ export function acts(address: string, label = ''): boolean {
     if (LEAVES.test(verb) || CHANGES.test(verb) || FORGERY_GUARD.test(key)) return true;
   }
   const namesRecord = url.search !== '' || steps.some((step, at) => at > 0 && /^\d+$|^[\da-f ]{16,}$/.test(step));
-  const isStatic = STATIC_FILE.test(url.pathname) && url.search === '';
+  const isStatic = url.search === '' && (isListed || route !== '' || STATIC_FILE.test(url.pathname));
   if (steps.some((step) => LEAVES.test(step) && !(isStatic && step.split(' ').length > 2))) return true;
   if (LEAVING_LABEL.test(says) && !(isStatic && says.split(' ').length > 2)) return true;
   if (isStatic) return namesRecord && steps.slice(-2).some((step) => /^\w+$/.test(step) && DESTROYS.test(step));

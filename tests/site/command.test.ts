@@ -88,6 +88,15 @@ test('addresses go to their readers, and each failure is named', async () => {
   expect([status, site.paths().includes('/more'), (stdout + stderr).includes('s3cret')]).toEqual([1, false, false]);
 });
 
+test('a page with nothing below it stands for the folder around it, unless it is named as a folder', async () => {
+  const site = await serve({
+    '*': ({ pathname }) =>
+      /intro|setup/.test(pathname) ? page(pathname, '', links('/docs/setup', '/')) : { status: 404 },
+  });
+  expect(titlesIn((await run(`${site.origin}/docs/intro --site`)).stdout)).toEqual(['/docs/intro', '/docs/setup']);
+  expect(titlesIn((await run(`${site.origin}/docs/intro/ --site`)).stdout)).toEqual(['/docs/intro/']);
+});
+
 test('a thread is one document, from its first page, whichever is given', async () => {
   const site = await forum();
   const { stdout } = await run(`${site.origin}/t/hum/41?page=2 --thread`);

@@ -11,6 +11,9 @@ const at = (path: string) => new URL(path, 'https://a.test/').href;
 
 test.each([
   ['/logout'],
+  ['/#/logout'],
+  ['/#!/notes/7/delete'],
+  ['/#/notes?action=remove'],
   ['/users/sign_out'],
   ['/Account/LogOff'],
   ['/logout.html'],
@@ -60,8 +63,17 @@ test('one page has one key, and two pages have two', () => {
 test('a section is a folder of one origin', () => {
   const within = ['/docs', '/docs/a', '/docs-old/a', '/docs/..%2Fadmin', 'http://a.test/docs/a', '//a.test:8/docs/'];
   expect(within.map((path) => isWithin(at(path), at('/docs/')))).toEqual([true, true, false, false, false, false]);
-  expect(sectionOf(at('/docs'), [at('/docs/a')])).toBe(at('/docs/'));
-  expect(sectionOf(at('/docs/intro'), [at('/docs/a'), at('/docs/intro/')])).toBe(at('/docs/'));
+  expect(sectionOf(at('/docs'), at('/docs/en/intro/'))).toBe(at('/docs/'));
+  expect(sectionOf(at('/docs/a.html'), at('/docs/a.html'))).toBe(at('/docs/'));
+  expect(sectionOf(at('/latest'), at('/3.11'))).toBe(at('/3.11/'));
+});
+
+test('a listing vouches for a page on deleting, but not for signing out', () => {
+  expect(['/api/delete', '/api/logout', '/api/7/delete'].map((path) => acts(at(path), '', true))).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });
 
 test('addresses are found in pasted text', () => {
@@ -145,6 +157,13 @@ describe('a fetched page', () => {
     const head = '<link rel="stylesheet" href="https://cdn.test/all.css">';
     expect(await shows(head, body.replace('a md:b', 'd-none'))).toBe(false);
     expect(await shows(head, body.replace('a md:b', 'd-none d-md-block'))).toBe(true);
+  });
+
+  test('needs its scripts if it only says that it is loading', async () => {
+    const shell =
+      '<title>Prices</title><h1>Prices</h1><div id="list"><p>Loading…</p></div><script src="a.js"></script>';
+    expect(await read(shell)).toMatchObject({ problem: { code: 'scripts' } });
+    expect(await read(shell.replace('Loading…', 'All is free.'))).toHaveProperty('document');
   });
 
   test('is a login wall only if the form is all that it has', async () => {

@@ -4,7 +4,7 @@ import { resolve } from '../../site/address.ts';
 import type { Render } from '../../site/crawl.ts';
 import { awaitDrawing } from '../../site/drawing.ts';
 import { SiteError } from '../../site/problem.ts';
-import { causeOf } from '../failure.ts';
+import { causeOf, failedWith } from '../failure.ts';
 import { describeCause } from '../i18n.ts';
 import { getTab } from '../tab/access.ts';
 import { withTree } from '../tab/clip-page.ts';
@@ -55,6 +55,8 @@ export const renderInTab =
       const { tree, metadata, warnings } = await withTree(page, clip);
       return { url: resolve(page.url) ?? url, html, document: { tree, metadata, warnings } };
     } catch (error) {
+      // The browser hides the address of a tab that has gone to a site that we may not read.
+      if (failedWith(error, 'noAccess')) throw new SiteError('outside', '…');
       throw new SiteError('unreadable', describeCause(causeOf(error)));
     } finally {
       signal.removeEventListener('abort', close);

@@ -16,7 +16,9 @@ import { renderInTab } from './render.ts';
 async function read(request: ReadRequest, { output, tokenizer }: SiteJob): Promise<ReadReply> {
   const { root, keep, drop } = await rulesFor('file' in request ? request.file.url : request.drawn.url);
   try {
-    return JSON.parse(await pool.read({ request, settings: { options: { ...output, root, keep, drop }, tokenizer } }));
+    return JSON.parse(
+      await pool.read({ request, settings: { options: { ...output, root, keep, drop }, tokenizer, canRender: true } }),
+    );
   } catch (error) {
     throw new SiteError('unreadable', describeCause(causeOf(error)));
   }

@@ -35,7 +35,7 @@ export function Start({ asked, onStart }: { asked: URLSearchParams; onStart(plan
 
   async function start(): Promise<string | undefined> {
     if (!(await askForAccess(addresses))) return t('siteDenied');
-    await onStart({ ...newPlan(kind, addresses, rendersAll), scope });
+    await onStart({ ...newPlan(kind, addresses, rendersAll), scope, isReviewed: true });
   }
   return (
     <>
