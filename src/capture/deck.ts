@@ -2,7 +2,7 @@
 
 import { plainText } from '../document/text.ts';
 import { type Content, joinContents, place } from '../page/captured.ts';
-import { deckControls } from '../page/gaps/folds.ts';
+import { deckControls } from '../page/gaps/folds/decks.ts';
 import type { FoldGap } from '../page/gaps/gap.ts';
 import { noted } from '../page/gaps/notes.ts';
 import type { Page } from '../page/snapshot/nodes.ts';

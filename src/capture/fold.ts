@@ -42,7 +42,7 @@ export async function collectFold({ element, kind }: FoldGap, task: Task): Promi
     saysOpen(findControl()) || (isUnstated && changed.some((part) => part.isConnected && isShown(part)));
   let readings: Reading[] = [];
   try {
-    if (overlay || changed.length === 0) {
+    if (overlay || (kind === 'more' ? changed.length === 0 : changed.every(floats))) {
       if (overlay) dismiss(overlay);
       duds.set(family, (duds.get(family) ?? 0) + (overlay ? MOST_DUDS : 1));
       return false;
@@ -62,6 +62,9 @@ export async function collectFold({ element, kind }: FoldGap, task: Task): Promi
   captured.closed.add(findControl() ?? element.dom);
   return false;
 }
+
+/** A list of choices or a popover lies over the page; a panel takes room in it. */
+const floats = (element: Element): boolean => /absolute|fixed/.test(getComputedStyle(element).position);
 
 async function toggle(find: Find, isDone: () => boolean, run: Run): Promise<void> {
   const control = find();

@@ -2,8 +2,8 @@
 
 import { paragraph, text } from '../document/build.ts';
 import { type Content, contentOf, joinContents, place } from '../page/captured.ts';
-import { labelOf, navigates } from '../page/gaps/controls.ts';
-import { tabsIn } from '../page/gaps/folds.ts';
+import { labelOf } from '../page/gaps/folds/controls.ts';
+import { tabsIn } from '../page/gaps/folds/tabs.ts';
 import type { FoldGap } from '../page/gaps/gap.ts';
 import { noted } from '../page/gaps/notes.ts';
 import type { Page } from '../page/snapshot/nodes.ts';
@@ -17,9 +17,11 @@ const isSelected = (tab: Element | undefined) => tab?.getAttribute('aria-selecte
 export async function collectTabs({ element }: FoldGap, page: Page, task: Task): Promise<void> {
   const { run, captured } = task;
   const findList = follow(element.dom);
-  const tabs = tabsIn(page, element)
-    .filter((tab) => !navigates(tab))
-    .map((tab) => ({ find: follow(tab.dom), label: labelOf(page, tab), isHome: isSelected(tab.dom) }));
+  const tabs = tabsIn(page, element).map((tab) => ({
+    find: follow(tab.dom),
+    label: labelOf(page, tab),
+    isHome: isSelected(tab.dom),
+  }));
   const home = tabs.find(({ isHome }) => isHome);
   const contents = new Map<object, Content>();
   /** The elements that have shown a panel. */

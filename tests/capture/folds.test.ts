@@ -36,7 +36,7 @@ test('an accordion with one section open at a time, and sections within sections
   const section = (n, name) => `<div><h3><button aria-expanded="false" data-n="${n}">${name}</button></h3></div>`;
   const page = await open(
     pageWith(
-      `<div id="all">${section(1, 'How do I delete a reading?')}${section(3, 'Who pays?')}${section(4, 'When?')}</div>`,
+      `<div id="all">${section(1, 'How do I delete a reading?')}${section(3, 'Who pays?')}${section(4, 'Install a lamp')}</div>`,
       `const close = (button) => ((button.ariaExpanded = false), button.parentNode.nextSibling?.remove());
       $('#all').onclick = ({ target }) => {
         if (target.ariaExpanded === 'true') return close(target);
@@ -51,6 +51,20 @@ test('an accordion with one section open at a time, and sections within sections
   expect([marks, codes]).toEqual([[1, 2, 3, 4], []]);
   expect(body).toMatch(/# How do I delete a reading\?\n\nEntry #1#.*\n\n#+ And a week of them\?\n\nEntry #2#/);
   expect(await page.locator('[aria-expanded=true]').allTextContents()).toEqual(['Who pays?']);
+});
+
+test('no section is opened while an open one holds what the user typed', async () => {
+  const section = (name, panel = '') =>
+    `<div><h3><button aria-expanded="${Boolean(panel)}">${name}</button></h3>${panel}</div>`;
+  const page = await open(
+    pageWith(
+      section('Your notes', `<p>${SENTENCE}</p><input>`) + section('Tides'),
+      'onclick = () => (window.pressed = true);',
+    ),
+  );
+  await page.locator('input').fill('half a thought');
+  expect((await collect(page)).codes).toEqual(['folded-content']);
+  expect(await page.evaluate(() => window.pressed)).toBeUndefined();
 });
 
 test("an API's operations keep their method and path, and nothing in them is run", async () => {

@@ -59,6 +59,7 @@ test("a looping carousel's slides come once, in order", () => {
 });
 
 test.each([
+  ['a button', `<p>${START}... <button>Read more</button></p><p>${START}urns at five.</p>`],
   ['dots', `<p>${START}... (more)</p><p>${START}urns at five.</p>`],
   [
     'a label',

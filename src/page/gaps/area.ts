@@ -11,13 +11,16 @@ const CHROME_TAGS = /^(?:nav|aside|dialog)$/;
 const CHROME_ROLES =
   /^(?:navigation|banner|contentinfo|complementary|search|toolbar|menu(?:bar)?|listbox|(?:alert)?dialog)$/;
 const NOISE = /^(?:navigation|breadcrumb|header|footer|cookie|dialog|related|share|advert|signup|sidebar)$/;
+/** A preview or a copy has its whole text elsewhere in the page. */
+const UNWANTED: number[] = [Place.ruledOut, Place.preview, Place.copy];
 
 const isMainLandmark = ({ tag, role }: PageElement) => tag === 'main' || role === 'main';
-const isChrome = ({ tag, role }: PageElement) => CHROME_TAGS.test(tag) || CHROME_ROLES.test(role);
+export const isInChrome = (element: PageElement): boolean =>
+  closest(element, ({ tag, role }) => CHROME_TAGS.test(tag) || CHROME_ROLES.test(role)) !== undefined;
 
 /** All of a part that was read on its own, but for its menus and toolbars. */
 export function wholeArea(reading: PageReading): Area {
-  const holds = (element: PageElement) => !closest(element, isChrome);
+  const holds = (element: PageElement) => !isInChrome(element);
   return { ...reading, top: reading.page.root, holds, adjoins: holds };
 }
 
@@ -48,10 +51,15 @@ export function mainArea(analysis: Analysis, places: Uint8Array): Area {
   }
 
   function holds(element: PageElement): boolean {
-    if (isKeptWithin(element, 0)) return true;
-    const own = blockFrom(element.index);
-    if (element.size > 0 && (places[own] === Place.ruledOut || NOISE.test(verdicts[own]?.reason ?? ''))) return false;
-    if (places[own] === Place.outsideRoot || closest(element, isChrome)) return false;
+    // An inline control's block starts before it.
+    const own = Math.min(
+      blockFrom(element.index),
+      ...element.children.slice(0, 3).flatMap(({ block }) => (block < 0 ? [] : block)),
+    );
+    if (isKeptWithin(element, 0) || (element.size > 0 && isKept(own))) return true;
+    if (element.size > 0 && (UNWANTED.includes(places[own] as number) || NOISE.test(verdicts[own]?.reason ?? '')))
+      return false;
+    if (places[own] === Place.outsideRoot || isInChrome(element)) return false;
     if (!first || !last || (top !== page.root && contains(top, element))) return contains(top, element);
     return (own > first.index && own <= last.index) || isKeptWithin(element, 1);
   }

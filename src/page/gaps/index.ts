@@ -1,7 +1,7 @@
 import { contains } from '../snapshot/nodes.ts';
 import { findPartialEditors, findPartialTables } from './declared.ts';
 import { findCaptions, findEmbeds } from './embeds.ts';
-import { findFolds } from './folds.ts';
+import { findFolds } from './folds/index.ts';
 import type { Area, Gap, ScrollGap } from './gap.ts';
 import { findGrowingLists, findPlaceholders } from './loaders.ts';
 import { findWindows } from './windows.ts';

@@ -1,7 +1,7 @@
 // What may be pressed. This is the whole of the rule, so that it can be read in one place.
-import { attribute, select, styleOf } from '../snapshot/dom.ts';
-import { contains, type Page, type PageElement } from '../snapshot/nodes.ts';
-import { closest, find, squash, textIn } from '../snapshot/query.ts';
+import { attribute, select, styleOf } from '../../snapshot/dom.ts';
+import { contains, type Page, type PageElement } from '../../snapshot/nodes.ts';
+import { closest, find, squash, textIn } from '../../snapshot/query.ts';
 
 const OTHER_WIDGET =
   /^(?:switch|checkbox|radio|combobox|menuitem\w*|option|slider|link|treeitem|row|gridcell|columnheader)$/;
