@@ -14,3 +14,9 @@ test.each(readFixtures())(
     expect(convert(parseHtml(unstyled), { url }).markdown).toBe((await engine.convert(unstyled, {}, url)).markdown);
   },
 );
+
+test("a drawing's title is not the page's", () => {
+  expect(convert(parseHtml('<svg><title>Anchor icon</title></svg><p>Moor at the north quay.</p>')).metadata.title).toBe(
+    '',
+  );
+});

@@ -23,7 +23,7 @@ const AUTHOR_TAGS = ['citation_author', 'citation_authors', 'dc.creator'];
 /** Some sites fill a tag with the address of a profile or a vocabulary, which names nobody. */
 export const isWording = (content: string): boolean => content !== '' && !/^https?:/i.test(content);
 
-export function readHead({ document }: Page): Head {
+export function readHead({ document, hasLayout }: Page): Head {
   const all = (selector: string) => Array.from(document.querySelectorAll(selector));
   const meta = new Map<string, string>();
   const authors = new Map(AUTHOR_TAGS.map((name) => [name, new Set<string>()]));
@@ -36,7 +36,8 @@ export function readHead({ document }: Page): Head {
     if (authors.has(key) && isWording(squash(content))) authors.get(key)?.add(squash(content));
   }
   return {
-    title: document.title,
+    // A DOM without a browser takes a drawing's title for the page's.
+    title: hasLayout || all('title').some((title) => !title.closest('svg')) ? document.title : '',
     url: document.URL,
     baseHref: document.querySelector('base[href]')?.getAttribute('href') ?? undefined,
     language: document.documentElement?.getAttribute('lang') ?? '',
