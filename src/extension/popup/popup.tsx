@@ -33,9 +33,7 @@ function Header({ tabId, windowId }: { tabId: number; windowId: number }) {
       <Button look="quiet" icon="panel" title={t('reviewHint')} onClick={() => thenClose(openPanel(windowId))}>
         {t('review')}
       </Button>
-      <Button look="quiet" icon="tabs" onClick={() => thenClose(openBatchPage())}>
-        {t('exportTabs')}
-      </Button>
+      <Button look="quiet" icon="tabs" title={t('exportTabs')} onClick={() => thenClose(openBatchPage())} />
       <Button look="quiet" icon="site" title={t('exportSite')} onClick={() => thenClose(exportSite())} />
       <Button
         look="quiet"
