@@ -8,6 +8,7 @@ import { checkFileSize } from './limits.ts';
 import { asHtml, decodeMarkup } from './markup.ts';
 import type { Reader } from './reader.ts';
 import { fileWarning, ReadError } from './report.ts';
+import { applyHiding } from './stylesheets.ts';
 
 interface Part {
   html: string;
@@ -39,8 +40,12 @@ async function* unencoded(lines: AsyncIterable<Uint8Array>) {
   for await (const line of lines) yield* [line, Uint8Array.of(LF)];
 }
 
-async function htmlParts(bytes: Uint8Array, encoding?: string): Promise<{ parts: Part[]; error?: unknown }> {
+async function partsOf(
+  bytes: Uint8Array,
+  encoding?: string,
+): Promise<{ parts: Part[]; styles: Map<string, Uint8Array>; error?: unknown }> {
   const parts: Part[] = [];
+  const styles = new Map<string, Uint8Array>();
   async function* stream() {
     yield withCrlf(bytes);
   }
@@ -49,6 +54,7 @@ async function htmlParts(bytes: Uint8Array, encoding?: string): Promise<{ parts:
       decoderOverrides: new Map([['binary', unencoded]]),
     })) {
       const type = headers.get('Content-Type') ?? '';
+      if (/^text\/css/i.test(type)) styles.set(headers.get('Content-Location') ?? '', content);
       if (!/^(?:text\/html|application\/xhtml)/i.test(type)) continue;
       const { text, ...readAs } = decodeMarkup(content, { encoding, declared: charsetOf(type) });
       parts.push({
@@ -59,9 +65,9 @@ async function htmlParts(bytes: Uint8Array, encoding?: string): Promise<{ parts:
       });
     }
   } catch (error) {
-    return { parts, error };
+    return { parts, styles, error };
   }
-  return { parts };
+  return { parts, styles };
 }
 
 /** Chrome saves a shadow root as a template, which a parser leaves inert. */
@@ -86,8 +92,15 @@ function openShadowRoots(parent: ParentNode): void {
 }
 
 /** Takes each frame's part out of `unused`, so that no part is read twice. */
-function assemble(part: Part, unused: Part[]): Document {
+function assemble(part: Part, unused: Part[], styles: Map<string, Uint8Array>): Document {
   const document = parseDom(part.html);
+  const sheets = Array.from(
+    document.querySelectorAll('link[rel~=stylesheet]:not([media]), link[media=all], link[media=screen]'),
+  );
+  applyHiding(
+    document,
+    sheets.map((link) => new TextDecoder().decode(styles.get(link.getAttribute('href') ?? ''))).join('\n'),
+  );
   openShadowRoots(document);
   for (const frame of Array.from(document.querySelectorAll('iframe[src], frame[src]'))) {
     const source = frame.getAttribute('src');
@@ -98,7 +111,7 @@ function assemble(part: Part, unused: Part[]): Document {
     for (const name of ['id', 'class', 'style', 'hidden', 'aria-hidden']) {
       if (frame.hasAttribute(name)) holder.setAttribute(name, frame.getAttribute(name) ?? '');
     }
-    for (const node of Array.from(assemble(inner, unused).body?.childNodes ?? [])) holder.appendChild(node);
+    for (const node of Array.from(assemble(inner, unused, styles).body?.childNodes ?? [])) holder.appendChild(node);
     frame.replaceWith(holder);
   }
   return document;
@@ -106,10 +119,10 @@ function assemble(part: Part, unused: Part[]): Document {
 
 export const readMhtml: Reader = async ({ bytes, url, encoding }, _host, options) => {
   checkFileSize(bytes.length);
-  const { parts, error } = await htmlParts(bytes, encoding);
+  const { parts, styles, error } = await partsOf(bytes, encoding);
   const [main, ...frames] = parts;
   if (!main) throw new ReadError('damaged', 'MHTML', { cause: error });
-  const reading = readPage(assemble(main, frames), main.location ?? url, options);
+  const reading = readPage(assemble(main, frames, styles), main.location ?? url, options);
   if (error) reading.warnings.push(fileWarning('missing-part', 'MHTML'));
   return { ...reading, ...main.readAs };
 };

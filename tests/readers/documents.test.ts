@@ -88,10 +88,10 @@ describe('DOCX', () => {
 
 describe('MHTML', () => {
   test.each(['\r\n', '\n', ' \r'])(
-    'a page in GBK, with its frame and its shadow root, and lines that end in %j',
+    'a page in GBK, with its frame, stylesheet and shadow root, and lines that end in %j',
     async (end) => {
       const { markdown } = await read(MHTML.replaceAll('\n', end), 'a.mht', { scope: 'page' });
-      expect(markdown).toBe('# 仓库\n\nhttps://example.com/store\n\nOpens at nine.\n\nInside the frame.\n');
+      expect(markdown).toBe('# 仓库\n\nhttps://example.com/store\n\nOpens at nine.\n\nSeen.\n\nInside the frame.\n');
     },
   );
 

@@ -142,6 +142,22 @@ test('a chapter label joins its title', () => {
   ]);
 });
 
+test('struck words are marked as deleted', () => {
+  const rules = [{ left: 80, right: 90, top: 297, bottom: 297.5 }];
+  expect(lay({ runs: [run('Price 20 15 euros.', 50, 300)], rules }).markdown).toBe('Price ~~20~~ 15 euros.');
+});
+
+test('a header finds its figures though it stands beside them', () => {
+  const row = (y, ...cells) => cells.map(([text, x]) => run(text, x, y));
+  const rows = [
+    row(300, ['Goods', 50], ['Loss', 150]),
+    row(315, ['Milk', 50], ['3.2', 200]),
+    row(330, ['Fish', 50], ['5.0', 200]),
+  ];
+  const rules = [288, 304, 335].map((top) => ({ left: 45, right: 220, top, bottom: top }));
+  expect(lay({ runs: rows.flat(), rules }).markdown).toBe('|Goods|Loss|\n|-|-|\n|Milk|3.2|\n|Fish|5.0|');
+});
+
 test('Hebrew comes out in the order it is read', () => {
   expect(lay([run('2024 םלוע םולש', 50, 300)]).markdown).toBe('שלום עולם 2024');
 });

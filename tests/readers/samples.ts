@@ -64,7 +64,12 @@ Content-Transfer-Encoding: quoted-printable
 Content-Location: https://example.com/store
 
 <meta charset=3D"gbk"><title>=B2=D6=BF=E2</title><h1>=B2=D6=BF=E2</h1><x-hours><template shadowmode=3D"open"><p>Op=
-ens at <slot></slot>.</p></template>nine</x-hours><iframe src=3D"cid:frame@blink"></iframe>
+ens at <slot></slot>.</p></template>nine</x-hours><link rel=3D"stylesheet" href=3D"cid:css@blink"><p class=3D"pane">Unseen.</p><p class=3D"pane open wide">Seen.</p><iframe src=3D"cid:frame@blink"></iframe>
+----B
+Content-Type: text/css
+Content-Location: cid:css@blink
+
+.pane { display: none; } .pane.open { display: block; } @media print { .wide { display: none; } }
 ----B
 Content-Type: text/html
 Content-ID: <frame@blink>

@@ -21,20 +21,26 @@ interface StructNode {
   children?: StructNode[];
 }
 
-const BLOCK_ROLE = /^(?:P|H\d?|Title|LI|TR|Caption|BlockQuote)$/;
+const BLOCK_ROLE = /^(?:P|H\d?|Title|LI|Caption|BlockQuote)$/;
 /** A scan often has a stamp or a page number in real text. */
 const MOST_TEXT_ON_A_SCAN = 80;
 /** Text that was turned into outlines has thousands. */
 const FEWEST_CURVES = 200;
 
-/** A heading or a row stands for all that is in it. */
+/** A heading or a cell stands for all that is in it. */
 function tagsOf(root: StructNode | null): Map<number, Tag> {
   const tags = new Map<number, Tag>();
-  const pending: [StructNode, Tag | undefined][] = root ? [[root, undefined]] : [];
+  const pending: [StructNode, { tag?: Tag | undefined; table?: Tag | undefined; row?: Tag['row'] }][] = root
+    ? [[root, {}]]
+    : [];
   for (const [{ role = '', id, children = [] }, outer] of pending) {
-    const tag = BLOCK_ROLE.test(role) && !/^(?:H|TR)/.test(outer?.role ?? '') ? { role } : outer;
-    if (tag && id?.includes('_mc')) tags.set(Number(id.split('_mc')[1]), tag);
-    for (const child of children) pending.push([child, tag]);
+    const within = { ...outer };
+    if (role === 'Table') within.table = { role };
+    else if (role === 'TR') within.row = { role, table: outer.table };
+    else if (role === 'TD' || role === 'TH') within.tag = { role, row: outer.row };
+    else if (BLOCK_ROLE.test(role) && !/^(?:H|TD|TH)/.test(outer.tag?.role ?? '')) within.tag = { role };
+    if (within.tag && id?.includes('_mc')) tags.set(Number(id.split('_mc')[1]), within.tag);
+    for (const child of children) pending.push([child, within]);
   }
   return tags;
 }

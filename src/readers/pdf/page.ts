@@ -16,6 +16,8 @@ export interface Font {
 /** The element of a tagged file that a text belongs to. Texts of one element share one object. */
 export interface Tag {
   role: string;
+  /** For a cell. */
+  row?: (Tag & { table: Tag | undefined }) | undefined;
 }
 
 /** Text in one font on one baseline, with no gap in it wider than a space. */
@@ -34,6 +36,7 @@ export interface Run {
   tag?: Tag | undefined;
   /** Digits in a font's own raised form, or so narrow that they may be. */
   isSuperior?: boolean | undefined;
+  isStruck?: boolean;
   /** The footnote that this mark refers to. */
   note?: string | undefined;
 }

@@ -5,6 +5,8 @@ import type { Run } from './page.ts';
 /** In ems. */
 const NARROWEST_SPACE = 0.15;
 const WIDEST_SPACE = 0.7;
+/** Stands for a space that the file did not write, until it is known whether the letters are only spaced out. */
+const GAP = '\t';
 const FULL_WIDTH = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]/;
 const FULL_WIDTH_MARK = /[\u3000-\u303f\uff00-\uff0f\uff1a-\uff20]/;
 
@@ -50,7 +52,8 @@ export class Runs {
       }
       if (gap > -0.3 && gap < WIDEST_SPACE && open.url === url && isAlike(open, style)) {
         // Where a file writes its spaces, a narrow gap is only tracking.
-        if (spaced ? gap > 0.05 : isSpace(this.writesSpaces && gap < 0.22 ? 0 : gap, last, text)) pieces.push(' ');
+        if (spaced ? gap > 0.05 : isSpace(this.writesSpaces && gap < 0.22 ? 0 : gap, last, text))
+          pieces.push(spaced ? ' ' : GAP);
         pieces.push(text);
         open.right = Math.max(open.right, right);
         return;
@@ -74,7 +77,11 @@ export class Runs {
   }
 
   close(): void {
-    if (this.open) this.open.text = this.pieces.join('');
+    const gaps = this.pieces.filter((piece) => piece === GAP).length;
+    const text = this.pieces.join('');
+    const isSpacedOut =
+      this.writesSpaces && gaps > (/\p{Ll}/u.test(text) ? 2 : 1) && gaps > this.pieces.length / 3 && !/\d/.test(text);
+    if (this.open) this.open.text = gaps > 0 ? text.replaceAll(GAP, isSpacedOut ? '' : ' ') : text;
     this.open = undefined;
   }
 }

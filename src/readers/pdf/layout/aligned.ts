@@ -16,6 +16,10 @@ const overlap = (a: Span, b: Span) => a.left < b.right && b.left < a.right;
 export const spanOf = (piece: Span, columns: Span[]): number =>
   columns.filter((column) => overlap(column, piece)).length;
 
+export function placeIn(columns: Span[], piece: Span): Pick<Cell, 'column' | 'colSpan'> {
+  return { column: columns.findIndex((each) => overlap(each, piece)), colSpan: spanOf(piece, columns) };
+}
+
 /** The rows with most pieces set the columns. A piece that lies over several of them spans them. */
 export function columnsOf(rows: Span[][]): Span[] {
   const columns: Span[] = [];
@@ -44,8 +48,7 @@ export function columnsOf(rows: Span[][]): Span[] {
 /** Whether a line only goes on with cells that the lines above it began. */
 export function isWrapped(line: Row[], above: Row[][], columns: Span[]): boolean {
   const [first, before] = [line[0] as Row, above.at(-1)?.[0] as Row];
-  const [tag, tagBefore] = [first.runs[0]?.tag, before.runs[0]?.tag];
-  if (tag?.role === 'TR' && tagBefore?.role === 'TR') return tag === tagBefore;
+
   // Cells that are centred on their height interleave.
   if (first.baseline - before.baseline < first.size * 0.85) return true;
   const goesOn = (piece: Row) => {
@@ -75,6 +78,21 @@ function widened(pieces: Row[], rules: Box[], next: Row | undefined): Row[] {
   });
 }
 
+/** A header that is centred over figures at the right may overlap none of them. */
+function withHeadersJoined(columns: Span[], [header = [], ...body]: Span[][]): Span[] {
+  const kinds = new Map(
+    columns.map((column) => [
+      column,
+      Number(spanOf(column, header) > 0) - Number(body.some((line) => spanOf(column, line) > 0)),
+    ]),
+  );
+  const pairs = split(
+    columns,
+    (before, column, pair) => pair.length > 1 || (kinds.get(before) ?? 0) * (kinds.get(column) ?? 0) >= 0,
+  );
+  return pairs.map((pair) => ({ left: least(pair, ({ left }) => left), right: most(pair, ({ right }) => right) }));
+}
+
 /** `rules` are the level ones among these lines. */
 export function alignedTable(lines: Row[], rules: Box[]): Table | undefined {
   const width = most(lines, ({ right }) => right) - least(lines, ({ left }) => left);
@@ -82,7 +100,7 @@ export function alignedTable(lines: Row[], rules: Box[]): Table | undefined {
   const pieces = lines.map((line, index) =>
     widened(piecesOf(line, CELL_GAP).map(rowOf), index < 3 ? short : [], lines[index + 1]),
   );
-  const columns = columnsOf(pieces);
+  const columns = withHeadersJoined(columnsOf(pieces), pieces);
   if (columns.length < 2) return undefined;
   const isRuled = (above: Row[], line: Row[], among = rules) =>
     among.some(({ top }) => top > (above[0] as Row).baseline && top < (line[0] as Row).baseline);
@@ -102,13 +120,12 @@ export function alignedTable(lines: Row[], rules: Box[]): Table | undefined {
   const cells = rows.flatMap((row, y) => {
     const filled: Cell[] = [];
     for (const piece of row.flat().sort((a, b) => a.left - b.left)) {
-      const column = columns.findIndex((each) => overlap(each, piece));
-      const end = columns.findLastIndex((each) => overlap(each, piece)) + 1;
+      const { column, colSpan } = placeIn(columns, piece);
       const last = filled.at(-1);
       if (last && column < last.column + last.colSpan) {
         last.runs.push(...piece.runs);
-        last.colSpan = Math.max(last.colSpan, end - last.column);
-      } else if (column >= 0) filled.push({ row: y, column, rowSpan: 1, colSpan: end - column, runs: [...piece.runs] });
+        last.colSpan = Math.max(last.colSpan, column + colSpan - last.column);
+      } else if (column >= 0) filled.push({ row: y, column, rowSpan: 1, colSpan, runs: [...piece.runs] });
     }
     return filled;
   });

@@ -1,6 +1,6 @@
 // Cuts a page at its gutters, into regions in reading order.
 import type { Run } from '../page.ts';
-import { least, most, type Row, rowsOf, split, sum } from './lines.ts';
+import { least, most, piecesOf, type Row, rowsOf, split, sum } from './lines.ts';
 
 export interface Region {
   runs: Run[];
@@ -86,8 +86,9 @@ function* sidesAt(x: number, runs: Run[], em: number): Generator<[Run[], Run[]]>
 function cut(runs: Run[], isColumn: boolean, em: number, depth: number): Region[] {
   if (runs.length === 0) return [];
   const margin = least(runs, ({ left }) => left) + NARROWEST_COLUMN * em;
-  const starts = runs
-    .map(({ left }) => left)
+  const starts = rowsOf(runs)
+    .flatMap((row) => piecesOf(row, NARROWEST_GUTTER))
+    .map(([first]) => first?.left ?? 0)
     .filter((left) => left > margin)
     .sort((a, b) => a - b);
   const candidates = split(starts, (before, left, [first = before]) => left - first > 1)

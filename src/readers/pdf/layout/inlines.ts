@@ -46,8 +46,9 @@ function wordsOf(rows: Row[], spelling: Spelling): Word[] {
 }
 
 /** A single italic letter is a variable, and marks around it would only cost tokens. */
-function styleOf({ run, text: words }: Word): 'note' | 'inlineCode' | 'strong' | 'emphasis' | 'text' {
+function styleOf({ run, text: words }: Word): 'note' | 'delete' | 'inlineCode' | 'strong' | 'emphasis' | 'text' {
   if (run.note) return 'note';
+  if (run.isStruck) return 'delete';
   if (run.font.monospace) return run.url?.toLowerCase().includes(words.toLowerCase()) ? 'text' : 'inlineCode';
   if (run.font.bold) return 'strong';
   return run.font.italic && /\p{L}{3}/u.test(words) ? 'emphasis' : 'text';

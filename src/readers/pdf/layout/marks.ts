@@ -1,6 +1,6 @@
-// Gives back to the text what a page draws in other ways: bullets, underscores, fractions and large initials.
+// Gives back to the text what a page draws in other ways: bullets, underscores, fractions, deletions and large initials.
 import type { Box, Page, Run } from '../page.ts';
-import { least, most, rowsOf } from './lines.ts';
+import { least, most, rowsOf, split } from './lines.ts';
 import { withScripts } from './scripts.ts';
 
 const PLAIN = { bold: false, italic: false, monospace: false };
@@ -49,6 +49,47 @@ function fractionAt(bar: Box, runs: Run[]): { parts: Run[]; run: Run } | undefin
   return { parts, run: { ...first, ...place, text: `${top}/${bottom}`, size: beside?.size ?? size, font: PLAIN } };
 }
 
+/** Parts each run that a bar strikes through, at the words nearest to the bar's ends. */
+function struck(runs: Run[], bars: Box[]): Run[] {
+  const strikes = ({ left, right, top }: Box, run: Run) =>
+    top < run.baseline - run.size * 0.18 &&
+    top > run.baseline - run.size * 0.45 &&
+    left < run.right &&
+    right > run.left;
+  // A table's rule may pass behind a cell that spans rows, but goes on beyond its text.
+  const lines = bars.filter((bar) => {
+    const under = runs.filter((run) => strikes(bar, run));
+    return (
+      least(under, ({ left, size }) => left - size / 2) < bar.left &&
+      most(under, ({ right, size }) => right + size / 2) > bar.right
+    );
+  });
+  return runs.flatMap((run) => {
+    const own = lines.filter((bar) => strikes(bar, run));
+    if (own.length === 0) return run;
+    const x = (index: number) => run.left + ((run.right - run.left) * index) / run.text.length;
+    const words = Array.from(run.text.matchAll(/\p{sc=Han}|[^ \p{sc=Han}]+/gu), ({ 0: text, index }) => {
+      const middle = x(index + text.length / 2);
+      return {
+        start: index,
+        end: index + text.length,
+        isStruck: own.some(({ left, right }) => left < middle && middle < right),
+      };
+    });
+    return split(words, (before, word) => before.isStruck !== word.isStruck).map((group) => {
+      const [start, end] = [least(group, (word) => word.start), most(group, (word) => word.end)];
+      return {
+        ...run,
+        text: run.text.slice(start, end),
+        left: x(start),
+        right: x(end),
+        isStruck: group[0]?.isStruck === true,
+        spaced: start === 0 && run.spaced,
+      };
+    });
+  });
+}
+
 export function withDrawnMarks(page: Page): Page {
   let { runs } = page;
   const bars = page.rules.filter(({ left, right, top, bottom }) => right - left < page.width / 3 && bottom - top < 1);
@@ -60,6 +101,8 @@ export function withDrawnMarks(page: Page): Page {
     runs = [...runs.filter((run) => !fraction?.parts.includes(run)), ...added];
     used.add(bar);
   }
+  const level = page.rules.filter((rule) => !used.has(rule) && rule.bottom - rule.top < 2.5);
+  if (level.length <= MOST_MARKS) runs = struck(runs, level);
   const bullets = page.dots.length > MOST_MARKS ? [] : page.dots.flatMap((dot) => bulletAt(dot, runs));
   const lowered = runs.map((run, index) => {
     const next = runs[index + 1];

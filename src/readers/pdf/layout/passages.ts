@@ -154,7 +154,7 @@ function interrupted(passages: Passage[], line: Line, bodySize: number): Passage
       passage.kind === 'text' &&
       (last.column !== line.column || passage.lines.length > 1)
     ) {
-      return hasFloat && isUnfinished(last, line) && last.column.right - last.right < firstWordOf(line) + last.size
+      return hasFloat && isUnfinished(last, line) && (passage.lines.length > 1 || isFull(passage.lines, line))
         ? passage
         : undefined;
     }

@@ -5,6 +5,7 @@ import { type Cell, isNumeric, type Table } from './cells.ts';
 import { codeness } from './code.ts';
 import { areColumns } from './columns.ts';
 import { least, most, piecesOf, type Row, rowOf, rowsOf, split } from './lines.ts';
+import { taggedTables } from './tagged.ts';
 import { CAPTION } from './wording.ts';
 
 export interface PlacedTable extends Table {
@@ -210,7 +211,7 @@ function* openTables(rules: Box[], level: Box[], all: Run[], em: number): Genera
   }
 }
 
-/** Takes their text out of the page. */
+/** Takes their text out of the page. A lattice comes before tags, as it also shows which cells span rows. */
 export function takeRuledTables(page: Page, em: number): PlacedTable[] {
   const tables: PlacedTable[] = [];
   const take = (table: PlacedTable | undefined) => {
@@ -222,6 +223,12 @@ export function takeRuledTables(page: Page, em: number): PlacedTable[] {
   const level = joined(page.rules);
   const upright = joined(page.rules.map(flip)).map(flip);
   for (const lattice of lattices(level, upright)) take(latticeTable(...lattice, page.runs));
+  for (const table of taggedTables(page.runs)) {
+    const boxes = table.cells.flatMap(({ runs }) =>
+      runs.map(({ left, right, baseline, size }) => ({ left, right, top: baseline - size, bottom: baseline })),
+    );
+    take({ ...table, box: around(boxes) });
+  }
   const free = level.filter((rule) => rule.right - rule.left > 5 * em && !tables.some(({ box }) => touch(box, rule)));
   const byLeft = split(
     free.sort((a, b) => a.left - b.left),

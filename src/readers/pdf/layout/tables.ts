@@ -37,7 +37,8 @@ function isTable(lines: Line[], cells: Row[][]): boolean {
   const columns = columnsOf(cells);
   if (
     divided.length < (columns.length > 2 ? 2 : 3) ||
-    lines.filter((line) => codeness(line) !== 'no').length >= divided.length * 0.9
+    lines.filter((line, index) => (cells[index] as Row[]).length > 1 && codeness(line) !== 'no').length >=
+      divided.length * 0.9
   )
     return false;
   // Justified text has wide spaces, but they seldom line up.
@@ -45,9 +46,10 @@ function isTable(lines: Line[], cells: Row[][]): boolean {
   const isClear = columns.every(
     (column, index) => column.left - (columns[index - 1]?.right ?? -Infinity) > (lines[0] as Line).size * 0.6,
   );
-  if (!isClear || filled < divided.length * 0.7) return false;
+  const labels = cells.filter(([first, second]) => !second && (first as Row).left < (columns[0] as Span).right);
+  if (!isClear || filled < divided.length * 0.7 || labels.length > divided.length / 2) return false;
   const hasHeader = (cells[0] as Row[]).every(({ runs }) => isBold(runs)) && !isBold((lines.at(-1) as Line).runs);
-  if (hasHeader || lines[0]?.runs[0]?.tag?.role === 'TR') return true;
+  if (hasHeader) return true;
   if (lines.some(({ runs }) => runs[0]?.tag?.role === 'LI')) return false;
   // Terms with paragraphs beside them, numbered headings and numbered formulas read better as they are.
   const isProse = lines.some(
