@@ -7,10 +7,13 @@ import { isBold, type Line, piecesOf, type Row, rowOf } from './lines.ts';
 import { markerOf } from './markers.ts';
 import { LEADER } from './wording.ts';
 
+const MOST_COLUMNS = 100;
+
 function cellsOf(line: Line): Row[] {
   if (line.block || LEADER.test(line.text)) return [];
   const marker = markerOf(line);
   const cells = piecesOf(line, CELL_GAP).map(rowOf);
+  if (cells.length > MOST_COLUMNS) return [];
   return marker && cells.length === 2 && cells[0]?.text === marker.text ? [] : cells;
 }
 
