@@ -11,6 +11,9 @@ import { startPool } from './pool.ts';
 import { describe, print, Report } from './report.ts';
 import { run } from './run.ts';
 
+// pdf.js loads a canvas library that would read every installed font, though nothing is drawn.
+process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+
 /** About what one thread converts in the time that another takes to start. */
 const BYTES_PER_JOB = 4 * 1024 * 1024;
 const ZIP_RATIO = 5;

@@ -158,6 +158,22 @@ test('a header finds its figures though it stands beside them', () => {
   expect(lay({ runs: rows.flat(), rules }).markdown).toBe('|Goods|Loss|\n|-|-|\n|Milk|3.2|\n|Fish|5.0|');
 });
 
+test('options beside their meanings are no table, and a listing keeps a comment in the font of the text', () => {
+  const options = ['-a', '-b', '-c'].flatMap((name, at) => [
+    run(name, 50, 300 + 18 * at, 10, 'code'),
+    run(`Does thing ${at}.`, 100, 300 + 18 * at),
+  ]);
+  const listing = [
+    run('x <- 1', 70, 400, 10, 'code'),
+    run('y', 70, 412, 10, 'code'),
+    run('# y', 110, 412, 10, 'code'),
+    run('is the other one', 130, 412),
+  ];
+  expect(lay([...options, ...listing]).markdown).toBe(
+    '`-a` Does thing 0.\n\n`-b` Does thing 1.\n\n`-c` Does thing 2.\n\n```\nx <- 1\ny       # y is the other one\n```',
+  );
+});
+
 test('Hebrew comes out in the order it is read', () => {
   expect(lay([run('2024 םלוע םולש', 50, 300)]).markdown).toBe('שלום עולם 2024');
 });

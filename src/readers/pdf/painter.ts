@@ -26,6 +26,7 @@ type Operands = any;
 
 const FILLS = new Set<number>([OPS.fill, OPS.eoFill]);
 const STROKES = new Set<number>([OPS.stroke, OPS.closeStroke]);
+const SUPERIOR = new Set('⁰¹²³⁴⁵⁶⁷⁸⁹');
 const WHITE = /^#(?:f[a-f]){3}$/;
 /** In ems. */
 const NARROW_DIGIT = 0.36;
@@ -188,6 +189,7 @@ export class Painter {
     const isCapital = (glyph: Glyph | number) => typeof glyph === 'number' || !/\p{Ll}/u.test(glyph.unicode);
     const isTracked =
       Math.abs(charSpacing / size) < (charSpacing && glyphs.length > 3 && glyphs.every(isCapital) ? 0.5 : 0.15);
+    const narrow = em * font.em(glyphs) * NARROW_DIGIT;
     let advance = 0;
     for (const glyph of glyphs) {
       if (typeof glyph === 'number') {
@@ -202,8 +204,7 @@ export class Painter {
         const middle = advance + width / 2;
         const [atX, atY] = [x + middle * cos + (height / 3) * sin, y + middle * sin - (height / 3) * cos];
         font.see(text, glyph.width);
-        style.isSuperior =
-          /^[⁰¹²³⁴-⁹]$/.test(text) || (width < em * font.em(glyphs) * NARROW_DIGIT && /^\d$/.test(text));
+        style.isSuperior = text > '9' ? SUPERIOR.has(text) : text >= '0' && width < narrow;
         // A line that is too long runs off the page, and its end was meant to be read.
         const isOnPage = holds(this.surface.box, atX, atY) || this.runs.continues(start + advance, style);
         style.unseen = isOnPage ? this.unseen(atX, atY, height) : 'hidden';

@@ -2,8 +2,8 @@
 
 const { push } = Array.prototype;
 
-export const { AnnotationType, getDocument, OPS, PDFDateString } = await import('pdfjs-dist/legacy/build/pdf.mjs');
-await import('pdfjs-dist/legacy/build/pdf.worker.mjs');
+export const { AnnotationType, getDocument, OPS, PDFDateString } = await import('pdfjs-dist/legacy/build/pdf.min.mjs');
+await import('pdfjs-dist/legacy/build/pdf.worker.min.mjs');
 
 // That build mends a corner of `push` that it never uses, with a version that slows the whole program.
 Array.prototype.push = push;

@@ -42,6 +42,7 @@ function headerRowsOf({ cells, headerRows }: Table, rows: number): number {
     (!isBoldRow(0) && top.some(({ runs }) => runs.every(({ text }) => isNumeric(text))) && top[0]?.column === 0)
   )
     return 0;
+  if (!isBoldRow(0) && [top, inRow(1)].every(([first]) => first?.runs[0]?.font.monospace)) return 0;
   const isGrouped = top.length > 1 && top.some(({ colSpan }) => colSpan > 1);
   return Math.min(rows - 1, Math.max(isGrouped ? 2 : 1, ...top.map(({ rowSpan }) => rowSpan)));
 }

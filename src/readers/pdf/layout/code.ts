@@ -25,8 +25,9 @@ export function codeness(line: Row): 'yes' | 'maybe' | 'no' {
   if (prose < 0) return runs[0]?.font.monospace ? 'yes' : 'maybe';
   if (COMMENT.test(text) || BROKEN.test(text)) return runs[0]?.font.monospace ? 'yes' : 'maybe';
   if (!runs[0]?.font.monospace) return 'no';
-  const [before, after] = [judged[prose - 1] as Run, judged[prose] as Run];
-  if (/(?:^|\s)(?:#+|\/\/)$/.test(before.text) || COMMENT.test(after.text)) return 'yes';
+  // Some manuals set a listing's comments in the font of the text.
+  const opensComment = judged.slice(0, prose).some((run) => /(?:^|\s)(?:#+|\/\/)(?:\s|$)/.test(run.text));
+  if (opensComment || COMMENT.test((judged[prose] as Run).text)) return 'yes';
   return sum(
     judged.filter(({ font }) => font.monospace),
     lengthOf,

@@ -166,7 +166,10 @@ function* openTables(rules: Box[], level: Box[], all: Run[], em: number): Genera
       );
     const isCrossed = (line: Row[]) =>
       second && line.some(({ left, right }) => left < second.left - em && right > second.left + em);
-    const isDivided = second !== undefined && !isText && pieces.filter(isCrossed).length <= rows.length / 3;
+    // The rules of a page's head and foot enclose its text, where a stray line has a wide gap.
+    const isSparse = rows.length > 10 && pieces.filter(({ length }) => length > 1).length < rows.length / 5;
+    const isDivided =
+      second !== undefined && !isText && !isSparse && pieces.filter(isCrossed).length <= rows.length / 3;
     const fits =
       isCompact && isInside && (isDivided || rows.length < 2) && !rows.some(({ text }) => CAPTION.test(text));
     return { box, rows, fits, isDivided };

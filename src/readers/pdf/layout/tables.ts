@@ -64,7 +64,7 @@ function isTable(lines: Line[], cells: Row[][]): boolean {
     divided.some((row) => /^\(\d+\w?\)$/.test(row.at(-1)?.text ?? ''));
   return columns.length > 2
     ? divided.length > 2 || divided.flat().some(({ text }) => isNumeric(text))
-    : !isProse && !isNumbered;
+    : !isProse && !isNumbered && !divided.every(([term]) => term?.runs[0]?.font.monospace);
 }
 
 /** The lines, with each table as one line that `lineFor` makes. */
