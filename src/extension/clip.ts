@@ -30,6 +30,8 @@ export interface Clip {
   pageText?: string;
   /** The clipboard was left alone, because the user may have copied something else meanwhile. */
   isHeld?: boolean;
+  /** It has content that was collected for it, which is still in the page for another mode to use. */
+  isCollected?: boolean;
 }
 
 /** Chunks and the review panel need the Markdown's tree too. */

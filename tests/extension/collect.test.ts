@@ -87,3 +87,21 @@ test('a page that is only a foreign frame gives its address, and the button', as
   await popup.getByRole('button', { name: 'Allow and copy' }).waitFor();
   expect(await user.clipboardText()).toContain(`(Frame not copied: ${frame} )`);
 });
+
+test('another mode uses what was collected for this copy, and never what was for an earlier one', async () => {
+  const page = await visitList(30);
+  const switchTo = async (mode) => {
+    const popup = await user.openPopup(page);
+    await popup.getByText('Copied as Markdown').waitFor();
+    await user.resetClipboard();
+    await popup.getByRole('radio', { name: mode }).check();
+    await expect.poll(user.clipboardText).toContain('Lighthouse log');
+    await user.closeScreen(popup);
+    return copiedMarks();
+  };
+  expect(await switchTo('Aggressive')).toEqual(numbers(1, 30));
+  await page.evaluate(() =>
+    Object.assign(document.querySelector('#rows'), { style: '', innerHTML: `<p>${entry(99)}</p>` }),
+  );
+  expect(await switchTo('Conservative')).toEqual([99]);
+});

@@ -92,7 +92,7 @@ export function Popup({ tabId, windowId, firstCopy }: Props) {
   }
   /** Another view of the same page uses what was collected for the first. */
   function copyAgain(mode = chosenMode, whole = wholePage): void {
-    const collecting = clip && !cause && !pending ? 'earlier' : 'usual';
+    const collecting = clip?.isCollected && !cause && !pending ? 'earlier' : 'usual';
     follow(background.copyForPopup({ tabId, mode, wholePage: whole, collecting, pdf }), whole);
   }
   async function copyPdf(choice: PdfChoice): Promise<void> {

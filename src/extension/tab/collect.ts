@@ -53,7 +53,7 @@ export async function clipWhole(page: Page, output: OutputOptions, options: Whol
     return first;
   }
   const clip = await page.content.clipPage({ ...(await requestFor(page, output, options.wholePage)), ...additions });
-  return hasCopied ? { ...clip, isHeld: true } : clip;
+  return { ...clip, isHeld: hasCopied, isCollected: additions.isCollected };
 }
 
 /** Returns what to add to the request, and whether the user copied something in the page meanwhile. */
