@@ -8,7 +8,7 @@ import { readCorpus } from './corpus.ts';
 import { seededBy } from './random.ts';
 import { addPage, readSaved } from './saved-page.ts';
 
-const THEMES = ['landscape@1.1.0', 'next@8.29.0', 'butterfly@5.7.0', 'fluid@1.9.9', 'keep@4.3.0', 'vivia@0.5.0'];
+const THEMES = ['landscape@1.1.0', 'next@8.29.0', 'butterfly@5.7.0', 'fluid@1.9.9', 'keep@4.3.0'];
 const PLUGINS = [
   'generator-index',
   'generator-archive',

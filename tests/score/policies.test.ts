@@ -194,6 +194,15 @@ test("a nearly empty page does not fall back on the site's own text", () => {
   expect([TITLE, 'Independent', 'since 1921'].map(on)).toEqual(['keep', 'drop', 'drop']);
 });
 
+test.each([
+  ['<aside>', '</aside>'],
+  ['<div class="sidebar">', '</div>'],
+])('a nearly empty article loses a %s that the model likes, and a longer one does not', (open, close) => {
+  const margins = `${open}${prose(1, 40)}${close}<div class="footer">${prose(1, 50)}</div>`;
+  const onMargin = (text) => byPolicies(`<article><h1>${TITLE}</h1>${text}</article>${margins}`).on('week 41');
+  expect([onMargin('<p>More soon.</p>'), onMargin(prose(1))]).toEqual(['drop', 'keep']);
+});
+
 test('when the model likes nothing, density decides', () => {
   const { on, isUnsure } = byPolicies(`<nav>${MENU}</nav>${article()}<footer>${prose(1, 40)}</footer>`, () => false);
   expect(isUnsure).toBe(true);

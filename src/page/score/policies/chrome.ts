@@ -13,18 +13,25 @@ const isButtonRow = ({ block: { size, controlSize, element }, level }: Line): bo
 
 const SITE = Mark.nav | Mark.banner | Mark.contentinfo;
 const LIKELY = 0.5;
+const MARGINS = SITE | Mark.aside | Mark.sidebar | Mark.header | Mark.footer;
+const SHORTEST_TEXT = 15;
 
-/** Breadcrumbs and rows of buttons go. So do the site's header, menus and footer, however little else the page has. */
+/** Breadcrumbs and rows of buttons go. So do the site's header, menus and footer, and all the margins of a nearly empty page. */
 export const siteChrome: Policy = (scored) => {
+  const { lines, titleLine } = scored;
   const own = marksOfText(scored);
-  return scored.lines.flatMap((line) => {
+  const isIn = (marks: number, { zone }: Line) => zone & ~own & marks && !(zone & (Mark.main | Mark.article));
+  // The model then takes the site's own prose for the text, since there is no other.
+  const isEmpty =
+    titleLine && lines.reduce((sum, line) => sum + (isIn(MARGINS, line) ? 0 : line.prose), 0) < SHORTEST_TEXT;
+  return lines.flatMap((line) => {
     const { zone, box, block, level } = line;
     if (zone & ~own & Mark.breadcrumb && !level && box.words < LONGEST_TRAIL && block.links > 0)
       return drop([line], 'breadcrumb');
     if (block.kind === 'text' && isButtonRow(line)) return drop([line], 'controls');
     const { decision, score } = verdictOn(line, scored);
-    const isSites = zone & ~own & SITE && !(zone & (Mark.main | Mark.article)) && decision !== 'drop' && score < LIKELY;
-    return isSites ? drop([line], reasonByMarks(zone) ?? 'outside') : [];
+    const isSites = isEmpty ? isIn(MARGINS, line) : score < LIKELY && isIn(SITE, line);
+    return isSites && decision !== 'drop' ? drop([line], reasonByMarks(zone) ?? 'outside') : [];
   });
 };
 
