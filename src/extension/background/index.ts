@@ -5,9 +5,11 @@ import { loadPieces, showCount } from '../collection/pieces.ts';
 import type { ToastAction } from '../content/toast.ts';
 import { t } from '../i18n.ts';
 import { announceAccess, clearPayloads, serve } from '../messages.ts';
+import { openOffscreen } from '../offscreen/client.ts';
 import { onHeartbeat } from '../progress.ts';
 import { openBatchPage, openCollection, openPanel, openSitePage } from '../screens.ts';
 import { clearJobFiles } from '../storage/job-files.ts';
+import { canReadFiles } from '../tab/access.ts';
 import { connectAfterClick, stopCollecting } from '../tab/connect.ts';
 import { api } from './api.ts';
 import { followReplacedTab, runBatch } from './batch.ts';
@@ -71,3 +73,5 @@ watchPopup();
 browser.tabs.onReplaced.addListener(followReplacedTab);
 
 void runBatch();
+// A click lets the extension fetch a local PDF only if one of its pages is open at that moment.
+void canReadFiles().then((can) => (can ? openOffscreen() : undefined));

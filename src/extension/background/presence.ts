@@ -42,7 +42,7 @@ export async function followHeartbeat(heartbeat: Heartbeat, tabId: number): Prom
   if (!visit) return;
   const isPdf = heartbeat.pdfTabId !== undefined;
   if (isPdf) visit.seenAt ??= Date.now();
-  const hasFocus = isPdf ? await isInFront(tabId) : heartbeat.hasFocus;
+  const hasFocus = isPdf ? isPopupOpen() || (await isInFront(tabId)) : heartbeat.hasFocus;
   // What follows the last beat is our own work, however long it takes.
   if (hasFocus || isPopupOpen()) visit.seenAt = isDone ? Infinity : Date.now();
   // Reading a PDF disturbs nothing, so it goes on.

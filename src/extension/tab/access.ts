@@ -29,6 +29,7 @@ export async function explainRefusal(tabId: number, error: unknown): Promise<Fai
   if (/error page/.test(message)) return new Failure('errorPage');
   if (/was removed/.test(message)) return new Failure('closed');
   if (url.startsWith('file:') && !(await canReadFiles())) return new Failure('fileAccess');
-  if (/\.pdf(?:[?#]|$)/i.test(url)) return new Failure('pdf');
+  // Firefox lets no script into its viewer.
+  if (import.meta.env.MODE === 'firefox' && /\.pdf(?:[?#]|$)/i.test(url)) return new Failure('pdf');
   return /permission|access/i.test(message) ? new Failure('noAccess') : new Failure('unexpected', message);
 }
