@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import type { Plugin } from 'vite';
 
 const LIBRARY = /mathml-to-latex\/dist\/index\.mjs$/;
@@ -5,6 +6,10 @@ const IMPORT = "import { DOMParser } from '@xmldom/xmldom';";
 const EXPORT = 'export { MathMLToLaTeX };';
 /** A table's entry for a character reference. The parser has resolved those before anything is looked up. */
 const REFERENCE_ENTRY = /^ +'(?:&#x\w+;)+': .*,\n/gm;
+const SYMBOL_TABLE = /(?<=^const (?:\w+By(?:Char|Glyph)|vowelsWithAccents|specialFontChars) = )\{\n[\s\S]*?^\}/gm;
+
+/** V8 passes over a string much sooner than over an object literal. */
+const asJson = (table: string) => `JSON.parse(${JSON.stringify(JSON.stringify(runInNewContext(`(${table})`)))})`;
 
 /** The HTML parser reads MathML too, and forgives what pages get wrong. */
 const NATIVE_PARSER = `class DOMParser {
@@ -21,7 +26,7 @@ export const leanMathml: Plugin = {
     filter: { id: LIBRARY },
     handler(code) {
       if (!code.includes(IMPORT) || !code.includes(EXPORT)) this.error('mathml-to-latex has changed its layout.');
-      const reachable = code.replace(REFERENCE_ENTRY, '');
+      const reachable = code.replace(REFERENCE_ENTRY, '').replace(SYMBOL_TABLE, asJson);
       const body = reachable.replace(IMPORT, NATIVE_PARSER).replace(EXPORT, 'return MathMLToLaTeX;');
       return `let converter;
         function load() { ${body} }
