@@ -26,7 +26,12 @@ const ROLES = new Map(
 
 const SURE_ATTRIBUTES = ['data-message-author-role', 'data-message-role', 'data-turn'];
 const ATTRIBUTES = [...SURE_ATTRIBUTES, 'data-role', 'data-author', 'data-sender', 'data-from', 'data-speaker'];
-const SELECTOR = `${ATTRIBUTES.map((name) => `[${name}]`)},[data-testid$=message],[aria-label*=" said"],[aria-label*="essage from "]`;
+const SELECTORS = [
+  ...ATTRIBUTES.map((name) => `[${name}]`),
+  '[data-testid$=message]',
+  '[aria-label*=" said"]',
+  '[aria-label*="essage from "]',
+];
 const TURN = /message|msg|bubble|chat|turn|query|response/i;
 const TURN_WORD = /^(?:message|msg|bubble|chat|turn|query|response)$/;
 const FILLER = /^(?:is|from|role|font|row|item|container)$/;
@@ -72,7 +77,7 @@ export function findSpeakers(page: Page): Speaker[] {
         found.push(...labelled(element, textIn(page, element)));
     }
   }
-  for (const element of select(page, SELECTOR)) {
+  for (const element of select(page, ...SELECTORS)) {
     if (element.hidden) continue;
     const roleBy = (name: string) => ROLES.get(attribute(element, name)?.toLowerCase() ?? '');
     const tested = roleNamed(attribute(element, 'data-testid') ?? '');
