@@ -25,7 +25,7 @@ test('the manifest asks for no site, and exposes nothing', () => {
 test('the injected script is small, and holds no tokenizer, baseline, text reader or chunker', () => {
   const script = read('dist/extension/injected/content.js');
   expect(script).toContain('feedMarkContent');
-  expect(Buffer.byteLength(script)).toBeLessThanOrEqual(600_000);
+  expect(Buffer.byteLength(script)).toBeLessThanOrEqual(520_000);
   for (const sign of ['bpe_ranks', 'readability', 'turndown', 'Running header or footer', 'title_path']) {
     expect(script.toLowerCase()).not.toContain(sign.toLowerCase());
   }

@@ -1,4 +1,5 @@
 // The injected script. It does nothing until it is called, and observes the page only while a panel is connected.
+// It calls `chrome`, which Firefox has too, because the polyfill would be loaded on every click.
 import { viewedPdf } from '../documents/embedded.ts';
 import { answer } from '../rpc.ts';
 import { copyAtOnce } from './at-once.ts';

@@ -1,5 +1,4 @@
 // What the review panel asks of the page.
-import browser from 'webextension-polyfill';
 import { analyze } from '../../convert.ts';
 import { Failure } from '../failure.ts';
 import type { SiteRules } from '../storage/site-rules.ts';
@@ -58,7 +57,7 @@ export const panelCalls = {
 };
 
 export function listenForPanel(): void {
-  browser.runtime.onConnect.addListener((panel) => {
+  chrome.runtime.onConnect.addListener((panel) => {
     const stopWatching = watchPage((route) => panel.postMessage(route));
     panel.onDisconnect.addListener(() => {
       stopWatching();

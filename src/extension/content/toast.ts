@@ -1,4 +1,3 @@
-import browser from 'webextension-polyfill';
 import { ACCENT, CARD_STYLE, showOverlay, styled } from './overlay.ts';
 
 export type ToastAction = 'review' | 'copy-whole-page' | 'stop' | 'collect-more' | 'copy-held' | 'open-collection';
@@ -37,7 +36,7 @@ function button({ action, label }: Toast['actions'][number]): HTMLElement {
   const element = styled('button', BUTTON_STYLE, label);
   element.addEventListener('click', ({ isTrusted }) => {
     if (!isTrusted) return;
-    void browser.runtime.sendMessage({ toastAction: action });
+    void chrome.runtime.sendMessage({ toastAction: action });
     hideToast();
   });
   return element;
