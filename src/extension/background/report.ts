@@ -14,6 +14,8 @@ const BADGE_MS = 4000;
 /** A count that arrives late must not replace the toast of a later copy. */
 let reportsStarted = 0;
 
+export const reportCount = () => reportsStarted;
+
 function actionsFor({ warnings }: Clip): Toast['actions'] {
   const actions: Toast['actions'] = [];
   if (warnings.some(({ code }) => code === 'thin'))

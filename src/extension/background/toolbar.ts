@@ -5,7 +5,7 @@ import { loadSettings } from '../storage/settings.ts';
 import { pause } from '../tab/inject.ts';
 import { type CopyRequest, copyPage } from './copy.ts';
 import { isPopupOpen, openPopup } from './popup.ts';
-import { report } from './report.ts';
+import { report, reportCount } from './report.ts';
 
 /** A popup that starts takes the processor from the conversion, so it waits for a quick one to finish. */
 const HEAD_START_MS = 250;
@@ -35,7 +35,9 @@ export function copyForPopup(request: CopyRequest & { joinsClick?: boolean }): P
   const copying = joinsClick && clicked?.tabId === tabId ? clicked.copying : asking.then(() => copyPage(request));
   asking = Promise.resolve(false);
   clicked = undefined;
-  const reportIfClosed = () => isPopupOpen() || report(tabId, 'copiedPage', copying);
+  const earlier = reportCount();
+  // A later copy's toast is not to be replaced.
+  const reportIfClosed = () => isPopupOpen() || reportCount() > earlier || report(tabId, 'copiedPage', copying);
   copying.then(reportIfClosed, reportIfClosed);
   return copying;
 }
