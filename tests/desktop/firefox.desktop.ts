@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { demoPage, serveSite } from '../../scripts/site.ts';
+import { marksIn, numbers, pageWith, windowedList } from '../capture/harness.ts';
 import { systemClipboard, useWindowManager, xdotool } from '../support/desktop.ts';
 
 useWindowManager();
@@ -51,4 +52,10 @@ test('Firefox copies a selection', async () => {
   await page.evaluate(() => getSelection().selectAllChildren(document.querySelector('tbody tr:nth-child(2)')));
   await xdotool('key alt+shift+j');
   await expect.poll(systemClipboard).toMatch(/\/selection\n\n\|Setting.*\n.*\n.*base_delay.*\n$/);
+});
+
+test('Firefox collects a windowed list', async () => {
+  await visit('list', pageWith(...windowedList(40)));
+  await xdotool('key alt+shift+k');
+  await expect.poll(async () => marksIn(await systemClipboard())).toEqual(numbers(1, 40));
 });
