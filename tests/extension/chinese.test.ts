@@ -11,7 +11,7 @@ const PAGE = `<!doctype html><html lang="zh-CN"><meta charset="utf-8"><title>泡
 
 /** Names of products, formats and units, which Chinese writes in Latin letters. */
 const NAMES =
-  /FeedMark|Markdown|Readability|Turndown|tokens?|JSONL?|YAML|HTML|ZIP|URL|RAG|GPT-4o?|(?:o200|cl100)k_base|\.\w+/gi;
+  /FeedMark|Markdown|Readability|Turndown|tokens?|JSONL?|YAML|HTML|PDF|EPUB|DOCX|ZIP|URL|RAG|GPT-4o?|(?:o200|cl100)k_base|\.\w+/gi;
 
 async function englishOn(screen): Promise<string[]> {
   const text = await screen.evaluate(() => {
