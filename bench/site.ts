@@ -1,4 +1,4 @@
-// Site export's time and memory. Usage: tsx bench/site.ts FOLDER | PAGES
+// Site export's time and memory. Usage: tsx bench/site.ts FOLDER | PAGES (Linux only)
 // A folder of HTML is exported from a loopback server, and timed against the command on the same files.
 // A number makes up a site of that many pages, and shows the memory in use along the way.
 import { execFileSync, spawn } from 'node:child_process';
@@ -25,7 +25,7 @@ function madeUp(path: string): string {
   const section = (at: number) =>
     `<h2>Step ${at}</h2><p>${`Page ${number} explains <code>step_${at}</code>, and what follows from it. `.repeat(8)}</p>`;
   return `<title>Page ${number}</title><nav>${children.map((child) => `<a href="${child}.html">Page ${child}</a>`).join('')}</nav>
-    <main><h1>Page ${number}</h1>${Array.from({ length: 20 }, (_, at) => section(at)).join('')}</main>`;
+    <main><h1>Page ${number}</h1>${Array.from({ length: 5 }, (_, at) => section(at)).join('')}</main>`;
 }
 
 /** The process whose memory is sampled, with its descendants. */
@@ -33,7 +33,7 @@ let watched: number | undefined;
 let served = 0;
 let samples: number[] = [];
 
-/** Linux only. Shared pages count by their share. */
+/** Shared pages count by their share. */
 function megabytesOf(root: number): number {
   const children = execFileSync('ps', ['-eo', 'pid=,ppid='], { encoding: 'utf8' }).trim().split('\n');
   const family = new Set([root]);
@@ -64,12 +64,20 @@ const server = createServer(async ({ url = '/' }, response) => {
 await once(server.listen(0, '127.0.0.1'), 'listening');
 const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 
-async function measure(name: string, work: () => Promise<string[]>): Promise<void> {
+/** Of the children that have ended, which Linux counts in hundredths of a second. */
+async function childSeconds(): Promise<number> {
+  const [user, system] = readFileSync('/proc/self/stat', 'utf8').replace(/.*\) /, '').split(' ').slice(13);
+  return (Number(user) + Number(system)) / 100;
+}
+
+async function measure(name: string, work: () => Promise<string[]>, cpuSeconds = childSeconds): Promise<void> {
+  const before = await cpuSeconds();
   [served, samples] = [0, []];
   const start = performance.now();
   const pages = (await work()).filter((file) => file.endsWith('.md')).length;
   const memory = samples.length > 0 ? `; MB at each fifth: ${samples.join(', ')}` : '';
-  console.log(`${name}: ${pages} pages in ${((performance.now() - start) / 1000).toFixed(1)} s${memory}`);
+  const [seconds, cpu] = [(performance.now() - start) / 1000, (await cpuSeconds()) - before];
+  console.log(`${name}: ${pages} pages in ${seconds.toFixed(0)} s, ${cpu.toFixed(0)} s of CPU${memory}`);
 }
 
 async function command(...args: string[]): Promise<string[]> {
@@ -94,16 +102,22 @@ const driver = await launchExtension();
 await driver.manage('addHostPermission', driver.id, 'http://127.0.0.1/*');
 const screen = await driver.open(`${driver.origin}/src/extension/site/site.html#url=${address}`);
 watched = process.pid;
-await measure('The extension', async () => {
-  await screen.getByRole('button', { name: 'Find pages' }).click();
-  await screen.getByRole('button', { name: /^Export \d/ }).click();
-  const zip = await until(
-    'the ZIP',
-    () => readdirSync(driver.downloads).find((name) => name.endsWith('.zip')),
-    LIMIT_MS,
-  );
-  const names: string[] = [];
-  unzipSync(readFileSync(join(driver.downloads, zip)), { filter: ({ name }) => names.push(name) < 0 });
-  return names;
-}).finally(driver.close);
+const browserSeconds = async () =>
+  (await driver.cdp.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+await measure(
+  'The extension',
+  async () => {
+    await screen.getByRole('button', { name: 'Find pages' }).click();
+    await screen.getByRole('button', { name: /^Export \d/ }).click();
+    const zip = await until(
+      'the ZIP',
+      () => readdirSync(driver.downloads).find((name) => name.endsWith('.zip')),
+      LIMIT_MS,
+    );
+    const names: string[] = [];
+    unzipSync(readFileSync(join(driver.downloads, zip)), { filter: ({ name }) => names.push(name) < 0 });
+    return names;
+  },
+  browserSeconds,
+).finally(driver.close);
 server.close().closeAllConnections();
