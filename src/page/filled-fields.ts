@@ -10,7 +10,7 @@ import { closest, elementsOfKind } from './snapshot/query.ts';
 
 const LONGEST_LABEL = 200;
 const MOST_LABELS = 24;
-const NO_CONTENT = /^(?:signup|cookie|dialog|advert|header|footer|navigation)$/;
+const NO_CONTENT = /^(?:signup|cookie|dialog|advert|share|header|footer|navigation)$/;
 
 const isLabel = ({ kind, first }: PageBlock): boolean =>
   kind === 'text' && !closest(first.parent, ({ tag, role }) => tag === 'button' || role === 'button', 3);
@@ -21,11 +21,16 @@ export function keepFilledFields(analysis: Analysis, places: Uint8Array): PageEl
   const fields = elementsOfKind(page, isField).filter((field) => !field.hidden && typeOf(field) !== 'hidden');
   const answered = new Set(fields.filter((field) => tickOf(field)?.isOn).map((field) => attribute(field, 'name')));
 
+  // A box that holds the page's own address is there to share it.
+  const withoutQuery = (url: string) => url.split(/[?#]/, 1)[0];
+  const isOwnAddress = (value: string) => withoutQuery(value) === withoutQuery(analysis.metadata.url);
+
   function isFilled(field: PageElement): boolean {
     const tick = tickOf(field);
     if (tick) return tick.isRadio ? answered.has(attribute(field, 'name')) : tick.isOn;
     const isNamed = isFixed(field) || (typeOf(field) !== 'email' && labelOf(page, field) !== undefined);
-    return isNamed && shownValue(page, field) !== '' && !isDraft(page, field);
+    const value = isNamed ? shownValue(page, field) : '';
+    return value !== '' && !isOwnAddress(value) && !isDraft(page, field);
   }
 
   /** The nearest written block, if only labels stand in between. */

@@ -196,3 +196,16 @@ test.each([
   const page = await open(pageWith(`${body}<p>After it, ${SENTENCE}</p>`));
   expect(await page.evaluate(() => FeedMark.convert(document).markdown)).toContain(`${note}\n\nAfter it`);
 });
+
+test("an advert's frame is no gap, and a player's settings are no part of its address", async () => {
+  const frame = (address, size = 'width="600" height="300"') => `<iframe src="https://${address}" ${size}></iframe>`;
+  const frames = [
+    frame('one.test/a', 'width="336" height="280"'),
+    `<div class="ad-slot"><div>${frame('two.test/b')}</div></div>`,
+    `<div><span>广告</span>${frame('three.test/c')}</div>`,
+    frame(`player.test/d?${'loop=1&'.repeat(30)}`),
+  ];
+  const page = await open(pageWith(frames.map((each) => `${each}<p>${SENTENCE}</p>`).join('')));
+  const warnings = await page.evaluate(() => FeedMark.convert(document).warnings);
+  expect(warnings.map(({ values }) => values)).toEqual([['https://player.test/d']]);
+});

@@ -81,3 +81,12 @@ test('a saved page gives its fields without a browser', () => {
     'make all b\n\n(x) c Password\n\nd\n\n- a. ~~e~~\n',
   );
 });
+
+test("a box that holds the page's own address is for sharing it, and is not content", async () => {
+  const page = await open(
+    article(
+      '<form><label>Link <input readonly value="https://example.test/page?from=share#top"></label> <button>Copy</button> <button>Close</button></form>',
+    ),
+  );
+  expect((await read(page, {})).markdown).not.toContain('from=share');
+});

@@ -64,6 +64,6 @@ export function mainArea(analysis: Analysis, places: Uint8Array): Area {
     return (own > first.index && own <= last.index) || isKeptWithin(element, 1);
   }
 
-  const adjoins = (element: PageElement) => holds(element) && isKeptWithin(element, NEAR_BLOCKS);
+  const adjoins = (element: PageElement, reach = NEAR_BLOCKS) => holds(element) && isKeptWithin(element, reach);
   return { page, constructs, blocks, top, holds, adjoins };
 }

@@ -2,12 +2,17 @@
 import { cleanUrl } from '../../document/url.ts';
 import { attribute, boxOf, styleOf } from '../snapshot/dom.ts';
 import type { Page, PageElement } from '../snapshot/nodes.ts';
-import { closest, elementsOfKind, squash } from '../snapshot/query.ts';
+import { closest, elementsOfKind, squash, textIn } from '../snapshot/query.ts';
 import { warning } from '../warnings.ts';
 import type { Area, EmbedGap } from './gap.ts';
 
 const SMALLEST = { width: 240, height: 120 };
 const ADVERT = /(?:^|[^a-z])ads?(?:[^a-z]|$)|advert|doubleclick|captcha/i;
+/** The standard sizes of banners that are large enough to count. */
+const ADVERT_SIZE = /^(?:300x(?:250|600)|336x280|250x250|970x250|320x480)$/;
+const ADVERT_LABEL = /^\W*(?:advertisement|sponsored|anzeige|广告)\W*$/i;
+/** A longer query is a player's or a widget's settings. */
+const LONGEST_ADDRESS = 160;
 
 export function findEmbeds(area: Area, baseUrl: string): EmbedGap[] {
   const { page } = area;
@@ -15,7 +20,7 @@ export function findEmbeds(area: Area, baseUrl: string): EmbedGap[] {
   const noted = new Set<PageElement | null>();
   return embeds.flatMap((element): EmbedGap[] => {
     if (element.hidden || element.size > 0 || !isLarge(page, element)) return [];
-    if (!(area.adjoins(element) || page.root.size < 500)) return [];
+    if (!(area.adjoins(element, 1) || page.root.size < 500)) return [];
     if (element.tag === 'canvas') {
       // A chart is often several canvases, one over another.
       if (!isPicture(page, element) || noted.has(element.parent)) return [];
@@ -28,8 +33,10 @@ export function findEmbeds(area: Area, baseUrl: string): EmbedGap[] {
     const address = source && URL.parse(source, baseUrl || undefined)?.href;
     // A frame of this origin has been read, and was empty.
     if (element.children.length > 0 && URL.parse(address ?? '')?.origin === URL.parse(baseUrl)?.origin) return [];
-    if (!address || !/^https?:/.test(address) || ADVERT.test(`${element.id} ${element.className} ${source}`)) return [];
-    return [{ kind: 'frame', element, before: [], after: [warning('foreign-frame', cleanUrl(address))] }];
+    if (!address || !/^https?:/.test(address) || isAdvert(page, element, source)) return [];
+    const clean = cleanUrl(address);
+    const shown = clean.length > LONGEST_ADDRESS ? clean.replace(/[?#].*/, '') : clean;
+    return [{ kind: 'frame', element, before: [], after: [warning('foreign-frame', shown)] }];
   });
 }
 
@@ -48,6 +55,18 @@ export function findCaptions(area: Area): EmbedGap[] {
         (area.adjoins(element) || area.holds(element) || page.root.size < 500),
     )
     .map((element) => ({ kind: 'captions', element, before: [], after: [warning('captions')] }));
+}
+
+function isAdvert(page: Page, frame: PageElement, source: string): boolean {
+  const box = boxOf(page, frame);
+  const wrapper = closest(frame, ({ size }) => size > 0, 3);
+  const isNamed = ({ id, className, size }: PageElement) => size < 20 && ADVERT.test(`${id} ${className}`);
+  return (
+    ADVERT.test(source) ||
+    closest(frame, isNamed, 3) !== undefined ||
+    (wrapper !== undefined && wrapper.size < 20 && ADVERT_LABEL.test(textIn(page, wrapper))) ||
+    (box !== undefined && ADVERT_SIZE.test(`${frame.dom.clientWidth}x${frame.dom.clientHeight}`))
+  );
 }
 
 function isLarge(page: Page, element: PageElement): boolean {

@@ -47,6 +47,6 @@ export interface Area extends PageReading {
   top: PageElement;
   /** Whether the element stands in the main content, though its own words may not be kept. */
   holds(element: PageElement): boolean;
-  /** Whether kept text stands in the element, or within a few blocks of it. */
-  adjoins(element: PageElement): boolean;
+  /** Whether kept text stands in the element, or within so many blocks of it. */
+  adjoins(element: PageElement, reach?: number): boolean;
 }

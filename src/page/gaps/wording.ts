@@ -24,7 +24,7 @@ export const READS_ON =
 
 /** Opens with a verb that changes something. The method of an API's operation does not. */
 export const ACTS =
-  /^\W{0,3}(?!(?:delete|post)\s*\/)(?:buy|order|pay|purchase|check ?out|book|donate|upgrade|add|create|new|delete|remove|cancel|clear|reset|discard|archive|send|submit|save|post|publish|apply|confirm|accept|approve|reject|decline|merge|deploy|run|execute|try|start|stop|restart|install|download|upload|export|import|print|share|invite|follow|unfollow|(?:un)?subscribe|like|(?:up|down)?vote|reply|comment|report|block|edit|rename|sign|log ?(?:in|out)|enable|disable|turn|switch|authori[sz]e|connect|generate|copy|filter|sort)\b|^(?:立即|马上|确认|一键)?(?:购买|下单|支付|付款|添加|新建|创建|删除|移除|取消|清空|重置|发送|提交|保存|发布|发表|确认|同意|运行|执行|下载|上传|导出|分享|关注|订阅|点赞|回复|举报|编辑|登录|注册|退出|注销|开启|关闭|复制|筛选|排序)/i;
+  /^\W{0,3}(?!(?:delete|post)\s*\/)(?:buy|order|pay|purchase|check ?out|book|donate|upgrade|add|create|new|delete|remove|cancel|clear|reset|discard|archive|send|submit|save|post|publish|apply|confirm|accept|approve|reject|decline|merge|deploy|run|execute|try|start|stop|restart|install|download|upload|export|import|print|share|invite|follow|unfollow|(?:un)?subscribe|like|(?:up|down)?vote|reply|comment|report|block|edit|rename|sign|log ?(?:in|out)|enable|disable|turn|switch|authori[sz]e|connect|generate|copy|filter|sort|choose|select|pick)\b|^(?:立即|马上|确认|一键)?(?:购买|下单|支付|付款|添加|新建|创建|删除|移除|取消|清空|重置|发送|提交|保存|发布|发表|确认|同意|运行|执行|下载|上传|导出|分享|关注|订阅|点赞|回复|举报|编辑|登录|注册|退出|注销|开启|关闭|复制|筛选|排序|选择)/i;
 
 /** The actions that cost something, or cannot be undone. */
 export const COSTS =
