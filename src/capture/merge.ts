@@ -29,7 +29,9 @@ export class Sequence<Value> {
   entries: Entry<Value>[] = [];
   /** What to add to the widget's positions, as they were last, to get those of the entries. */
   drift = 0;
-  /** The last window lay where its positions said, so positions alone can place one whose items have all changed. */
+  /** Every item is known to change between two sights, so nothing but positions can place a window. */
+  isTicking = false;
+  /** The last window lay where its positions said. */
   #isSteady = true;
 
   /** The index that the window's first item has, or would have, among the entries. Undefined if they share no item. */
@@ -54,7 +56,7 @@ export class Sequence<Value> {
         if (agrees(expected.shift - step, share)) return expected.shift - step;
       }
     }
-    return expected.isExact && this.#isSteady ? expected.shift : undefined;
+    return expected.isExact && this.isTicking && this.#isSteady ? expected.shift : undefined;
   }
 
   /** Undefined, and nothing changes, if the window does not overlap what is known. */

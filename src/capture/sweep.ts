@@ -92,12 +92,14 @@ export async function sweep<Seen extends Sighting, Value>(
   /** Steps back until the window overlaps what is known. Returns how many items it added. */
   async function merge(direction: Direction, distance: number): Promise<number> {
     for (let retry = 0; window.length > 0; retry++) {
+      // Back where the step began, only a change of all the items explains that none is known.
+      if (retry === RETRIES / 2 && sequence.locate(window) === undefined) sequence.isTicking = true;
       locate();
       const merged = sequence.add(window);
       if (merged) return take(merged);
       drawsBehind = false;
       if (distance === 0 || run.isOver) break;
-      step(retry < RETRIES ? -0.4 * distance : 0.4 * RETRIES * distance);
+      step(retry < RETRIES ? -distance / 2 : (RETRIES * distance) / 2);
       await look(true);
       if (retry === RETRIES) break;
     }

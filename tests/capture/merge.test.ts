@@ -19,13 +19,17 @@ function windowsOver(count, start, moves) {
   return windows;
 }
 
-function merged(items, windows, { shiftOf = (_step) => 0, textOf = (item, _step) => item.text } = {}) {
+function merged(
+  items,
+  windows,
+  { shiftOf = (_step) => 0, textOf = (item, _step) => item.text, isTicking = false } = {},
+) {
   const placed = items.map((item, id) => ({
     ...item,
     id,
     top: items.slice(0, id).reduce((sum, { height }) => sum + height, 0),
   }));
-  const sequence = new Sequence();
+  const sequence = Object.assign(new Sequence(), { isTicking });
   windows.forEach(([from, to], step) => {
     const window = placed.slice(from, to);
     const seen = window.map((item) => ({
@@ -68,7 +72,7 @@ test('all positions may shift between windows, as when older turns are prepended
 
 test('items whose text changes between two sights are not doubled', () => {
   const property = fc.property(itemsOf(fc.constant('')), fc.nat(), moves, (items, start, steps) => {
-    const ticking = { textOf: ({ id }, step) => `${id} at ${step}` };
+    const ticking = { isTicking: true, textOf: ({ id }, step) => `${id} at ${step}` };
     expect(merged(items, windowsOver(items.length, start % items.length, steps), ticking)).toEqual(everyId(items));
   });
   fc.assert(property, settings);
@@ -87,8 +91,14 @@ test('a window that shares nothing is refused, and once attached it follows a ho
   );
 });
 
-test('after a window that was drawn late, positions alone place nothing', () => {
+test('other rows in the places of known ones are refused, as when a grid jumps by an estimate', () => {
   const sequence = new Sequence();
+  sequence.add(rowsAt(0, 20, 40));
+  expect(sequence.add(rowsAt(80, 100, 120).map((row) => ({ ...row, position: row.position - 60 })))).toBeUndefined();
+});
+
+test('after a window that was drawn late, positions alone place nothing', () => {
+  const sequence = Object.assign(new Sequence(), { isTicking: true });
   sequence.add(rowsAt(0, 20, 40));
   sequence.add(rowsAt(0, 20, 40).map((row) => ({ ...row, position: row.position + 40 })));
   expect(sequence.add(rowsAt(80, 100, 120))).toBeUndefined();

@@ -111,6 +111,11 @@ test('equal rows in recycled elements all stay, from the middle of the list', as
   expect(result.markdown.split(/Entry.*/).map((part) => part.split('No ship').length - 1)).toEqual([0, 29, 29, 0]);
 });
 
+test('rows that all change whenever they are drawn come once each', async () => {
+  const [body, code] = windowedList(40, "entry(at + 1) + ' ' + ++ticks");
+  expect((await run(pageWith(body, `let ticks = 0; ${code}`))).marks).toEqual(numbers(1, 40));
+});
+
 test('rows that are skeletons at first are waited for', async () => {
   const [body, code] = windowedList(40, "loaded.has(at) ? entry(at + 1) : (later(() => (loaded.add(at), draw())), '')");
   const page = await open(pageWith(body, `const loaded = new Set(); ${code}`));
