@@ -90,3 +90,13 @@ test("a box that holds the page's own address is for sharing it, and is not cont
   );
   expect((await read(page, {})).markdown).not.toContain('from=share');
 });
+
+test('a tick goes with its label', async () => {
+  const page = await open(
+    article(
+      '<ul><li>Sort by<li><input type="radio" name="s" id="a" checked><label for="a">Price</label><li><input type="radio" name="s" id="b"><label for="b">Date</label></ul>',
+    ),
+  );
+  expect((await read(page, { scope: 'page' })).markdown).toContain('- (x) Price\n- ( ) Date');
+  expect((await read(page, { scope: 'page', drop: ['label'] })).markdown).not.toMatch(/\([x ]\)/);
+});

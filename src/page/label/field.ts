@@ -31,12 +31,24 @@ export const field: Handler = (element, flow, context) => {
 
 export const tick: Handler = (element, flow, context) => {
   const state = tickOf(element);
-  if (state && context.included[element.index] && hasFace(element, state.isRadio, context)) {
+  if (
+    state &&
+    context.included[element.index] &&
+    hasFace(element, state.isRadio, context) &&
+    !lostLabel(element, context)
+  ) {
     const mark = state.isOn ? 'x' : ' ';
     writeApart(state.isRadio ? `(${mark})` : `[${mark}]`, flow);
   }
   context.visitChildren(element, flow);
 };
+
+/** Without the words that it stood beside, a tick says nothing. */
+function lostLabel(element: PageElement, { page, included }: Context): boolean {
+  const label = labelOf(page, element);
+  if (!label || label.hidden || label.size === 0) return false;
+  return !page.nodes.slice(label.index, label.end).some(({ text, size, index }) => text && size > 0 && included[index]);
+}
 
 /** A styled box hides the real one behind its label. One that only opens a menu or a tab has no such label, or no box. */
 function hasFace(element: PageElement, isRadio: boolean, { page }: Context): boolean {
