@@ -124,7 +124,7 @@ export function docsify() {
   return serve({
     '/': `<!doctype html><meta charset="utf-8"><title>Kettle</title><link rel="icon" href="data:,"><div id="app"></div>
       <script>window.$docsify = { loadSidebar: true, nativeEmoji: true }</script><script src="/docsify.js"></script>`,
-    '/docsify.js': readFileSync('node_modules/docsify/dist/docsify.min.js'),
+    '/docsify.js': readFileSync('node_modules/docsify/lib/docsify.min.js'),
     '/_sidebar.md': '- [Home](/)\n- [Boiling](boiling.md)\n- [Descaling](descaling.md)\n',
     '/README.md': '# Kettle\n\nThe kettle heats a litre of water in three minutes, and then turns itself off.\n',
     '/boiling.md':
