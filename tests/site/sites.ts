@@ -125,7 +125,7 @@ export function docsify() {
     '/': `<!doctype html><meta charset="utf-8"><title>Kettle</title><link rel="icon" href="data:,"><div id="app"></div>
       <script>window.$docsify = { loadSidebar: true, nativeEmoji: true }</script><script src="/docsify.js"></script>`,
     '/docsify.js': readFileSync('node_modules/docsify/lib/docsify.min.js'),
-    '/_sidebar.md': '- [Home](/)\n- [Boiling](boiling.md)\n- [Descaling](descaling.md)\n',
+    '/_sidebar.md': '- [Kettle](/)\n- [Boiling](boiling.md)\n- [Descaling](descaling.md)\n',
     '/README.md': '# Kettle\n\nThe kettle heats a litre of water in three minutes, and then turns itself off.\n',
     '/boiling.md':
       '# Boiling\n\nFill it above the lower mark, close the lid, and press the switch down.\n\n## Safety\n\nSteam burns.\n',
