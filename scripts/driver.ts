@@ -91,7 +91,10 @@ export async function launchExtension(options: LaunchOptions = {}) {
       if (!browser.isConnected()) throw new Error('The browser has closed.');
       return context.serviceWorkers().find((each) => each.url().startsWith(origin));
     });
-  await worker();
+  // A click is lost until the new worker has added its listeners for the first time.
+  await until('the worker to listen', async () =>
+    (await worker()).evaluate<boolean>('Boolean(globalThis.chrome?.action?.onClicked.hasListeners())'),
+  );
   const site = await serveSite();
   const connections: Browser[] = [];
 
