@@ -49,7 +49,7 @@ test('it goes on when the popup closes, with its progress and Stop in the page',
 test('what the user copies meanwhile stays on the clipboard, until they ask for the page', async () => {
   const page = await visitList(ENDLESS);
   await user.pressShortcut(page, 'K');
-  await page.getByText('Collecting the rest of the page…').waitFor();
+  await page.getByText('Collecting the rest…').waitFor();
   await page.evaluate(() => getSelection().selectAllChildren(document.querySelector('h1')));
   await page.keyboard.press('ControlOrMeta+c');
   await page.getByText('Ready to copy').waitFor();
