@@ -1,4 +1,5 @@
 // The browser does not tell a script what a CSS counter shows, so the counting is done again here.
+import { chinese, roman } from '../../document/numerals.ts';
 import { attribute } from './dom.ts';
 import type { Page, PageElement } from './nodes.ts';
 
@@ -84,28 +85,6 @@ export function counterReader(page: Page): (element: PageElement) => CounterValu
   };
 }
 
-const ROMAN = Object.entries({
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-});
-const HAN_DIGITS = '零一二三四五六七八九';
-
-function roman(value: number): string {
-  const [letters, worth] = ROMAN.find(([, each]) => each <= value) ?? ['', 0];
-  return letters && letters + roman(value - worth);
-}
-
 const alphabetic = (value: number, letters: string): string =>
   value > 0
     ? alphabetic(Math.floor((value - 1) / letters.length), letters) + letters.charAt((value - 1) % letters.length)
@@ -118,11 +97,7 @@ export function formatCount(value: number, style: string): string {
   if (/-(?:alpha|latin)$/.test(style)) return inCase(alphabetic(value, 'abcdefghijklmnopqrstuvwxyz'));
   if (style.endsWith('-roman')) return inCase(roman(value));
   if (style === 'lower-greek') return alphabetic(value, 'αβγδεζηθικλμνξοπρστυφχψω');
-  if (!/cjk-(?:ideo|deci)|chinese-informal/.test(style) || value > 99) return String(value);
-  const [tens, units] = [Math.floor(value / 10), value % 10];
-  return (
-    (tens > 1 ? HAN_DIGITS.charAt(tens) : '') + (tens > 0 ? '十' : '') + (units > 0 ? HAN_DIGITS.charAt(units) : '')
-  );
+  return /cjk-(?:ideo|deci)|chinese-informal/.test(style) && value <= 99 ? chinese(value) : String(value);
 }
 
 const customStyles = new WeakMap<Page, Map<string, CSSCounterStyleRule>>();

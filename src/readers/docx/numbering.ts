@@ -1,33 +1,9 @@
 // Word stores no "4.2(a)": it counts as it draws. The text refers to those numbers, so they are counted here too.
 import type { Element } from '@xmldom/xmldom';
+import { chinese, roman } from '../../document/numerals.ts';
 import { at, attribute, childrenOf } from './xml.ts';
 
-const ROMAN = Object.entries({
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-});
 const LEVELS = 9;
-
-function roman(count: number): string {
-  const [letters, value] = ROMAN.find(([, each]) => each <= count) ?? [];
-  return letters && value ? letters + roman(count - value) : '';
-}
-
-function chinese(count: number): string {
-  const digit = (value: number) => ['', ...'一二三四五六七八九'][value];
-  return count < 10 ? `${digit(count)}` : `${count < 20 ? '' : digit(Math.floor(count / 10))}十${digit(count % 10)}`;
-}
 
 function written(count: number, format = ''): string {
   const inCase = (text: string) => (format.startsWith('upper') ? text.toUpperCase() : text);
