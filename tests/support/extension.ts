@@ -1,4 +1,4 @@
-import { readdir, readFile, rm } from 'node:fs/promises';
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
@@ -112,9 +112,12 @@ export async function launchWithUser(options?: LaunchOptions) {
 
     /** Waits for a download, and takes it out of the folder. */
     async takeDownload(extension: string): Promise<{ name: string; bytes: Buffer }> {
-      const name = await until('a download', async () =>
-        (await readdir(driver.downloads)).find((file) => file.endsWith(extension)),
-      );
+      const name = await until('a download', async () => {
+        const names = await readdir(driver.downloads);
+        const found = names.find((file) => file.endsWith(extension));
+        // The browser reserves the name with an empty file, and then moves the finished one over it.
+        return found && (await stat(join(driver.downloads, found))).size > 0 ? found : undefined;
+      });
       const bytes = await readFile(join(driver.downloads, name));
       await rm(join(driver.downloads, name));
       return { name, bytes };

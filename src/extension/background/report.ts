@@ -11,7 +11,7 @@ import { openPopup } from './popup.ts';
 
 const BADGE_MS = 4000;
 
-/** A count that arrives late must not replace the toast of a later copy. */
+/** A result or a count that arrives late must not replace the toast of a later copy. */
 let reportsStarted = 0;
 
 export const reportCount = () => reportsStarted;

@@ -10,34 +10,53 @@ import { report, reportCount } from './report.ts';
 /** A popup that starts takes the processor from the conversion, so it waits for a quick one to finish. */
 const HEAD_START_MS = 250;
 
+interface Started {
+  tabId: number;
+  copying: Promise<PageClip>;
+  /** For a copy that the popup cannot show. It does not replace the toast of a later one. */
+  reportByToast(): void;
+}
+
+function started(tabId: number, copying: Promise<PageClip>): Started {
+  const earlier = reportCount();
+  const reportByToast = () => {
+    if (reportCount() === earlier) report(tabId, 'copiedPage', copying);
+  };
+  return { tabId, copying, reportByToast };
+}
+
 /** The copy that the next popup is to show. */
-let clicked: { tabId: number; copying: Promise<PageClip> } | undefined;
+let clicked: Started | undefined;
 
 /** The answer to a prompt that the popup's next copy waits for. */
 let asking = Promise.resolve(false);
 
 export async function onToolbarClick({ id: tabId, url }: Tabs.Tab): Promise<void> {
   if (tabId === undefined) return;
-  const copying = copyPage({ tabId, url });
-  const settled = copying.catch(() => {});
-  if ((await loadSettings()).skipPopup) return report(tabId, 'copiedPage', copying);
-  clicked = { tabId, copying };
+  const copy = started(tabId, copyPage({ tabId, url }));
+  const settled = copy.copying.catch(() => {});
+  if ((await loadSettings()).skipPopup) return report(tabId, 'copiedPage', copy.copying);
+  clicked = copy;
   await Promise.race([settled, pause(HEAD_START_MS)]);
   await openPopup(tabId).catch(() => {
     clicked = undefined;
-    report(tabId, 'copiedPage', copying);
+    copy.reportByToast();
   });
 }
 
 /** If the popup has closed by the time the copy is done, a toast says how it went. */
 export function copyForPopup(request: CopyRequest & { joinsClick?: boolean }): Promise<PageClip> {
   const { tabId, joinsClick } = request;
-  const copying = joinsClick && clicked?.tabId === tabId ? clicked.copying : asking.then(() => copyPage(request));
+  const joined = joinsClick && clicked?.tabId === tabId ? clicked : undefined;
+  const { copying, reportByToast } =
+    joined ??
+    started(
+      tabId,
+      asking.then(() => copyPage(request)),
+    );
   asking = Promise.resolve(false);
   clicked = undefined;
-  const earlier = reportCount();
-  // A later copy's toast is not to be replaced.
-  const reportIfClosed = () => isPopupOpen() || reportCount() > earlier || report(tabId, 'copiedPage', copying);
+  const reportIfClosed = () => isPopupOpen() || reportByToast();
   copying.then(reportIfClosed, reportIfClosed);
   return copying;
 }
