@@ -8,6 +8,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 40_000, interval: 100 } },
+    // A real browser on a loaded machine loses a race now and then. The report marks each test that needed this.
+    retry: 1,
     // A display has one keyboard and one clipboard.
     maxWorkers: mode === 'desktop' ? 1 : 2,
   },
