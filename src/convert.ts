@@ -8,7 +8,7 @@ import type { Analysis } from './page/analysis.ts';
 import { choose, type Overrides } from './page/choose.ts';
 import { compose } from './page/compose.ts';
 import { findFootnotes } from './page/footnotes.ts';
-import { canCapture } from './page/gaps/gap.ts';
+import { capturable } from './page/gaps/gap.ts';
 import { thinResult } from './page/gaps/thin.ts';
 import { type InsertionOptions, planPage } from './page/insertions.ts';
 import { listRegions, type Region } from './page/ledger.ts';
@@ -102,5 +102,6 @@ export function render(analysis: Analysis, options: Options = {}): Result {
 
   if (!analysis.selection && options.root === undefined) warnings.push(...thinResult(analysis, places));
   const { removed, doubtful } = listRegions(analysis, choice, omitted, inserted.removed);
-  return { markdown, tree, metadata, removed, doubtful, warnings, isUnfinished: plan.gaps.some(canCapture) };
+  const isUnfinished = capturable(plan.gaps, analysis.page).length > 0;
+  return { markdown, tree, metadata, removed, doubtful, warnings, isUnfinished };
 }

@@ -4,7 +4,7 @@ import { analyze, type Options } from '../convert.ts';
 import { resolveOutput } from '../document/options.ts';
 import { type Captured, nothingCaptured } from '../page/captured.ts';
 import { choose } from '../page/choose.ts';
-import { canCapture, type Gap, isScrollGap } from '../page/gaps/gap.ts';
+import { capturable, type Gap, isScrollGap } from '../page/gaps/gap.ts';
 import { planPage } from '../page/insertions.ts';
 import { isChinese } from '../page/language.ts';
 import type { Page } from '../page/snapshot/nodes.ts';
@@ -42,7 +42,7 @@ export async function capture(document: Document, options: CaptureOptions = {}):
     return { analysis, page: analysis.page, gaps: planPage(analysis, places, { captured }).gaps };
   };
   const first = survey();
-  if (!first.gaps.some(canCapture) || !document.defaultView) return captured;
+  if (capturable(first.gaps, first.page).length === 0 || !document.defaultView) return captured;
 
   const run = new Run(document, options);
   const [restoreFocus, restoreView] = [saveFocus(document), saveView(document)];
@@ -88,7 +88,7 @@ async function collectAll<Survey extends { page: Page; gaps: Gap[] }>(
   const tried = new Set<Element>();
   let feedStart = Infinity;
   for (let last = first; ; last = survey()) {
-    const gaps = last.gaps.filter((gap) => canCapture(gap) && wanted(gap) && !tried.has(gap.element.dom));
+    const gaps = capturable(last.gaps, last.page).filter((gap) => wanted(gap) && !tried.has(gap.element.dom));
     if (gaps.length === 0 || run.isOver) return last;
     // Scrolling a windowed list takes away the controls in it.
     const scrolled = gaps.filter(isScrollGap);

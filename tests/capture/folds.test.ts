@@ -163,6 +163,20 @@ test('nothing that could do more than reveal text is pressed, and nothing is scr
   expect(markdown).toContain('(Folded, and not copied: Show more)');
 });
 
+test.each([
+  ["default-src 'none'; style-src 'unsafe-inline'", 'content-security-policy', false],
+  ["img-src 'none'; script-src 'none'", 'content-security-policy', false],
+  ["default-src 'none'; script-src 'unsafe-inline'", 'content-security-policy', true],
+  ["img-src 'none'", 'content-security-policy', true],
+  ["default-src 'none'", 'content-security-policy-report-only', true],
+])('under %s in %s, a fold is worth pressing: %s', async (policy, header, isTried) => {
+  const html = pageWith('<h3><button aria-expanded="false">Lamp</button></h3><img src="/lamp.png" alt="">');
+  const page = await open(html, { [header]: policy });
+  const { isUnfinished, markdown } = await page.evaluate(() => FeedMark.convert(document));
+  expect(isUnfinished).toBe(isTried);
+  expect(markdown).toContain('(Folded, and not copied');
+});
+
 test('a press that navigates is cancelled, and one that opens a dialog is not repeated', async () => {
   const section = (name) => `<h3><button class="row" aria-expanded="false">${name}</button></h3>`;
   const page = await open(

@@ -53,8 +53,8 @@ export function useCapture() {
   });
   afterAll(() => engine.close());
 
-  async function open(html) {
-    const page = await engine.open(html);
+  async function open(html, headers?) {
+    const page = await engine.open(html, undefined, headers);
     await page.evaluate(read('dist/package/browser.js'));
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     return page;

@@ -12,7 +12,7 @@ declare global {
 
 export interface Engine {
   /** Shows `html` at `url` in the one tab, with `FeedMark` defined. Every other request is refused. */
-  open(html: string, url?: string): Promise<Page>;
+  open(html: string, url?: string, headers?: object): Promise<Page>;
   /** Opens `html` and converts the whole document. `options` must be plain data. */
   convert(html: string, options?: Options, url?: string): Promise<Result>;
   close(): Promise<void>;
@@ -30,21 +30,21 @@ export async function launchEngine({ pageScripts = true } = {}): Promise<Engine>
     'content-type': 'text/html; charset=utf-8',
     ...(pageScripts ? {} : { 'content-security-policy': "script-src 'none'" }),
   };
-  let pending: string | undefined;
+  let pending: { body: string; headers: Record<string, string> } | undefined;
   await page.route('**/*', (route) => {
     const request = route.request();
     const isPage = request.isNavigationRequest() && request.frame() === page.mainFrame();
     // An aborted navigation leaves the page in place, where a refused one would show an error page.
     if (!isPage || pending === undefined) return route.abort('aborted');
-    const body = pending;
+    const response = pending;
     pending = undefined;
-    return route.fulfill({ headers, body });
+    return route.fulfill(response);
   });
 
-  async function open(html: string, url = DEFAULT_URL): Promise<Page> {
+  async function open(html: string, url = DEFAULT_URL, more = {}): Promise<Page> {
     // Going to the current URL with a fragment would not load anything.
     if (url.includes('#')) await page.goto('about:blank');
-    pending = html;
+    pending = { body: html, headers: { ...headers, ...more } };
     await page.goto(url);
     await page.evaluate(script);
     return page;

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { Mode } from '../../document/options.ts';
 import type { Clip, PageClip } from '../clip.ts';
+import type { Attempt } from '../content/at-once.ts';
 import type { PdfChoice } from '../documents/read.ts';
 import { Failure, failedWith } from '../failure.ts';
 import { announceAccess } from '../messages.ts';
@@ -9,7 +10,7 @@ import { plainClip } from '../plain-clip.ts';
 import { rulesFor } from '../storage/rules.ts';
 import { loadSettings, outputOf } from '../storage/settings.ts';
 import { clipSelection } from '../tab/clip-page.ts';
-import { type Collecting, clipWhole } from '../tab/collect.ts';
+import { type Collecting, clipWhole, type WholeOptions } from '../tab/collect.ts';
 import { connect, connectAfterClick, focusedFrame, injectContent } from '../tab/connect.ts';
 import { watchPresence } from './presence.ts';
 
@@ -54,15 +55,12 @@ export interface CopyRequest {
 export function copyPage({ tabId, url, mode, wholePage, collecting, pdf }: CopyRequest): Promise<PageClip> {
   return copy(async () => {
     const quick = url?.startsWith('http') && !collecting ? await tryAtOnce(tabId, url) : null;
-    if (quick) return quick;
+    if (quick?.isFinal) return quick;
     const [page, settings] = await Promise.all([connectAfterClick(tabId), loadSettings(), openOffscreen()]);
     const output = { ...outputOf(settings), ...(mode && { mode }) };
     const isStillOurs = watchPresence(tabId);
-    const clip = await clipWhole(page, output, {
-      wholePage,
-      pdf,
-      collecting: settings.collects ? (collecting ?? 'usual') : 'none',
-    }).catch((error) => {
+    const options: WholeOptions = { wholePage, pdf, collecting: settings.collects ? (collecting ?? 'usual') : 'none' };
+    const clip = await clipWhole(page, output, options, quick?.clip).catch((error) => {
       isStillOurs();
       throw error;
     });
@@ -71,7 +69,7 @@ export function copyPage({ tabId, url, mode, wholePage, collecting, pdf }: CopyR
 }
 
 /** Null if the page needs the long way, which also names any failure. */
-async function tryAtOnce(tabId: number, url: string): Promise<Converted<PageClip> | null> {
+async function tryAtOnce(tabId: number, url: string): Promise<Attempt | null> {
   const writeBefore = Date.now() + AT_ONCE_MS;
   // Only a secure page can write the clipboard itself.
   if (!/^https:|^http:\/\/(?:localhost|127\.0\.0\.1)[:/]/.test(url)) openOffscreen().catch(() => {});

@@ -38,7 +38,7 @@ async function collect({ request, limits }: { request: PageRequest; limits?: Par
     const given = { ...request.output, ...liveOptions(request.tex) };
     const overrides = request.wholePage
       ? { scope: 'page' as const }
-      : overridesOf(analyze(document, given), request.rules);
+      : overridesOf(() => analyze(document, given).page, request.rules);
     const onProgress = (now: Progress) => {
       progress = now;
     };

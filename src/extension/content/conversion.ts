@@ -38,7 +38,7 @@ export async function withPage<Value>(request: PageRequest, write: (reading: Rea
   const warnings = await awaitParsing();
   const given = { ...request.output, ...liveOptions(request.tex) };
   const analysis = analyze(document, given);
-  const overrides = request.wholePage ? { scope: 'page' as const } : overridesOf(analysis, request.rules);
+  const overrides = request.wholePage ? { scope: 'page' as const } : overridesOf(() => analysis.page, request.rules);
   const collected = request.isCollected ? globalThis.feedMarkCaptured : undefined;
   const captured = request.frames ? withFrames(analysis, request.frames, collected) : collected;
   return write({ analysis, options: { ...given, ...overrides, captured }, warnings });

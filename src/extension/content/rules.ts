@@ -1,5 +1,4 @@
 // Applies site rules to the page.
-import type { Analysis } from '../../convert.ts';
 import { cleanUrl } from '../../document/url.ts';
 import type { Page } from '../../page/snapshot/nodes.ts';
 import type { PartRule, RuleKind, SiteRules } from '../storage/site-rules.ts';
@@ -14,7 +13,10 @@ export function elementsUnder(page: Page, part: PartRule): Element[] {
   return element ? [element] : [];
 }
 
-export function overridesOf({ page }: Analysis, { root, keep, drop, parts }: SiteRules) {
-  const found = (wanted: RuleKind) => parts.flatMap((part) => (part.kind === wanted ? elementsUnder(page, part) : []));
+/** The page is read only if a rule names a part of it. */
+export function overridesOf(read: () => Page, { root, keep, drop, parts }: SiteRules) {
+  const page = parts.length > 0 ? read() : undefined;
+  const found = (wanted: RuleKind) =>
+    parts.flatMap((part) => (page && part.kind === wanted ? elementsUnder(page, part) : []));
   return { root: found('root')[0] ?? root, keep: [...keep, ...found('keep')], drop: [...drop, ...found('drop')] };
 }

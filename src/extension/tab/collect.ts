@@ -8,7 +8,7 @@ import { cleanUrl } from '../../document/url.ts';
 import type { Content } from '../../page/captured.ts';
 import { noted } from '../../page/gaps/notes.ts';
 import { type Warning, warning } from '../../page/warnings.ts';
-import type { PageClip, TreeClip } from '../clip.ts';
+import type { LiveClip, PageClip, TreeClip } from '../clip.ts';
 import type { PageRequest } from '../content/conversion.ts';
 import { type FrameContents, placeOfFrame } from '../content/frames.ts';
 import { PDF_KEY } from '../documents/embedded.ts';
@@ -34,12 +34,20 @@ export interface WholeOptions {
 /** Under the five minutes that the browser allows a service worker for one call. */
 const LONG_LIMITS: Limits = { seconds: 240, feedSeconds: 60, items: 100_000 };
 
-export async function clipWhole(page: Page, output: OutputOptions, options: WholeOptions): Promise<PageClip> {
-  const first = await clipPage(page, output, options.wholePage, options.pdf).catch((error) => {
-    // All that the page has drawn may be a row of closed sections.
-    if (error instanceof Failure && error.code === 'allRemoved' && options.collecting !== 'none') return error;
-    throw error;
-  });
+/** `drawn` is the copy of what the page has drawn, if that has just been made. */
+export async function clipWhole(
+  page: Page,
+  output: OutputOptions,
+  options: WholeOptions,
+  drawn?: LiveClip,
+): Promise<PageClip> {
+  const first = await Promise.resolve(drawn ?? clipPage(page, output, options.wholePage, options.pdf)).catch(
+    (error) => {
+      // All that the page has drawn may be a row of closed sections.
+      if (error instanceof Failure && error.code === 'allRemoved' && options.collecting !== 'none') return error;
+      throw error;
+    },
+  );
   if (!(first instanceof Failure) && 'tree' in first) return first;
   const found = first instanceof Failure ? { isUnfinished: true, frames: [] } : first;
   const { additions, hasCopied } = await gather(

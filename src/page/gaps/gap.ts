@@ -1,7 +1,8 @@
 // A gap is a part of the main content that the page has not drawn, or that we cannot read.
 import type { PageReading } from '../read.ts';
-import type { PageElement } from '../snapshot/nodes.ts';
+import type { Page, PageElement } from '../snapshot/nodes.ts';
 import type { Warning } from '../warnings.ts';
+import { runsScripts } from './scripts.ts';
 
 interface Noted {
   /** What the notes stand beside, and what capture writes in its own way. */
@@ -38,8 +39,12 @@ export type Gap = ScrollGap | FoldGap | EmbedGap;
 
 export const isScrollGap = (gap: Gap): gap is ScrollGap => 'track' in gap;
 export const isFoldGap = (gap: Gap): gap is FoldGap => 'isSafe' in gap;
-export const canCapture = (gap: Gap): boolean =>
-  isScrollGap(gap) || (isFoldGap(gap) && gap.isSafe) || gap.kind === 'captions';
+
+/** The gaps that `capture` can try to close. The browser loads captions by itself. */
+export function capturable(gaps: Gap[], { document }: Page): Gap[] {
+  const open = gaps.filter((gap) => isScrollGap(gap) || (isFoldGap(gap) && gap.isSafe) || gap.kind === 'captions');
+  return open.length === 0 || runsScripts(document) ? open : open.filter(({ kind }) => kind === 'captions');
+}
 
 /** Where to look for gaps. */
 export interface Area extends PageReading {
