@@ -3,10 +3,15 @@ import { attribute } from './snapshot/dom.ts';
 import type { PageElement } from './snapshot/nodes.ts';
 
 const AUTHOR = /author|byline|user[-_]?(?:name|link|details|info|card)|poster|nick|(?:^|\s)user(?:\s|$)/i;
-const PROFILE = /(?:^|\/)(?:u|users?|members?|people|profile)[/?.]|memberlist|\buid[=-]\d|mod=space/;
+const PROFILE =
+  /(?:^|\/)(?:u|users?|members?|people|profiles?)[/?.]|\/@[\w.@-]+\/?$|memberlist|\b(?:uid|userid|showuser)[=-]\d|=(?:space|profile)/i;
+/** A guest's buttons lead here, and sites keep these pages beside their members'. */
+const ENTRANCE = /[/=](?:log|sign)[-_]?(?:in|on|up)(?:$|[/?&#.])|[/=]register(?:$|[/?&#.])/i;
+
+export const isProfileUrl = (href: string): boolean => PROFILE.test(href) && !ENTRANCE.test(href);
 
 export const marksAuthor = (element: PageElement): boolean =>
-  AUTHOR.test(element.className) || (element.tag === 'a' && PROFILE.test(attribute(element, 'href') ?? ''));
+  AUTHOR.test(element.className) || (element.tag === 'a' && isProfileUrl(attribute(element, 'href') ?? ''));
 
 export const LONGEST_CARD = 200;
 /** A line of the card that a forum sets beside each post. */

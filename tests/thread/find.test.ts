@@ -88,6 +88,34 @@ test.each([
   );
 });
 
+describe('the author', () => {
+  const authors = (main) => postsIn(page(main)).map(({ author }) => author);
+  const post = (head, { text, at }, foot = '') =>
+    `<div class="comment"><div class="head">${head} <time>4 May 2024, 10:0${at}</time></div><div class="said">${text}</div>${foot}</div>`;
+
+  test('may be named in emoji', () => {
+    const names = NAMES.with(2, '🦊🔥');
+    expect(
+      authors(each((one) => post(`<a href="/people/${one.at}">${names[one.at]}</a> <span>bought</span>`, one))),
+    ).toEqual(names);
+  });
+
+  test('is not a button that leads a guest to the sign-in page', () => {
+    const foot = '<div class="tools"><a href="/user/login?next=/t/4">Bookmark</a></div>';
+    expect(authors(each((one) => post(`<span class="username">${one.name}</span>`, one, foot)))).toEqual(NAMES);
+  });
+
+  test('is a microdata name only where that names a person', () => {
+    const named = (type, name) =>
+      `<span itemscope itemtype="https://schema.org/${type}"><span itemprop="name">${name}</span></span>`;
+    expect(
+      authors(
+        each((one) => post(`${named('Place', `Studio ${'ABCD'[one.at]}`)} <b>${named('Person', one.name)}</b>`, one)),
+      ),
+    ).toEqual(NAMES);
+  });
+});
+
 test('an opening post is found by its link to a member, and an article is none', () => {
   const replies = `<ul>${each(({ name, text, at }) => `<li><div><a href="/member/${at}">${name}</a> 4 May 2024</div><p>${text}</p>`, POSTS.slice(1))}</ul>`;
   const opening = (href, text) =>
@@ -200,6 +228,7 @@ test.each([
   ['发表于 2024-5-9 08:15:02 来自手机', '2024-5-9 08:15:02'],
   ['昨天 21:40 浙江', '昨天 21:40'],
   ['» 11. Sep 2024, 21:06', '11. Sep 2024, 21:06'],
+  ['Posted 20-May-24 3:17am', '20-May-24 3:17am'],
   ['about an hour ago', 'an hour ago'],
   ['Version 2.4.1 marks 30 items', ''],
 ])('the date in %j is %j', (text, date) => {

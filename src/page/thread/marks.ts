@@ -1,8 +1,9 @@
 // Finds what may sign a post: names, dates and scores.
+import { isProfileUrl } from '../members.ts';
 import { attribute } from '../snapshot/dom.ts';
 import { isAtom, isText, type Page, type PageElement, type PageNode } from '../snapshot/nodes.ts';
 import { closest, elementsOfKind, hasWords, squash } from '../snapshot/query.ts';
-import { ACTIONS, AUTHOR_CLASS, dateIn, MAY_BE_DATE, NAME_CLASS, OTHER_EVENT, PROFILE_URL } from './words.ts';
+import { ACTIONS, AUTHOR_CLASS, dateIn, MAY_BE_DATE, NAME_CLASS, OTHER_EVENT } from './words.ts';
 
 /** Each by the text that shows it, in reading order. */
 export interface Marks {
@@ -29,6 +30,9 @@ export const lineOf = ({ parent }: PageNode): PageElement =>
 
 export const mayBeName = (text: string): boolean =>
   text.length <= LONGEST_NAME && hasWords(text) && !NO_NAME.test(text) && !ACTIONS.test(text) && !dateIn(text);
+
+/** Only where the page marks it as a name, since a row of reactions looks the same. */
+const EMOJI_NAME = /^(?:[\ud83c-\ud83e][\udc00-\udfff]|[\u2600-\u27bf]|\u200d|\ufe0f){2,12}$/;
 
 export function findMarks(page: Page): Marks {
   const named = new Set<PageNode>();
@@ -74,7 +78,7 @@ export function findMarks(page: Page): Marks {
           lastDate = node;
         }
       } else if (index < scoreEnd && SCORE.test(text)) marks.scores.add(node);
-      else if (index < nameEnd && mayBeName(text)) {
+      else if (index < nameEnd && (mayBeName(text) || EMOJI_NAME.test(text))) {
         // A name under "edited" is that of the last to change the post.
         if (index >= editEnd) marks.names.add(node);
         nameEnd = 0;
@@ -88,6 +92,12 @@ export function findMarks(page: Page): Marks {
 }
 
 function isNameElement(element: PageElement): boolean {
-  if (element.tag !== 'a') return /^(?:author|name)$/.test(attribute(element, 'itemprop') ?? '');
-  return AUTHOR_CLASS.test(element.className) || PROFILE_URL.test(attribute(element, 'href') ?? '');
+  if (element.tag === 'a')
+    return AUTHOR_CLASS.test(element.className) || isProfileUrl(attribute(element, 'href') ?? '');
+  const property = attribute(element, 'itemprop');
+  // A breadcrumb and a product have a `name` too.
+  return property === 'author' || (property === 'name' && closest(element.parent, isPerson, 4) !== undefined);
 }
+
+const isPerson = (element: PageElement): boolean =>
+  attribute(element, 'itemprop') === 'author' || /Person$/.test(attribute(element, 'itemtype') ?? '');

@@ -3,7 +3,7 @@
 const MONTH = String.raw`\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:r?uary?|ch|il|[eiyt]|ust|(?:t?em|o)?ber)?\b\.?`;
 const DAY = String.raw`\b\d\d?(?:st|nd|rd|th|\.)?`;
 const DATE_PARTS = [
-  String.raw`\d{4} ?[-/.年] ?\d\d? ?[-/.月] ?\d\d?(?: ?日)?|\b\d\d?[-/.]\w{1,3}[-/.](?:19|20)\d\d|\b\d\d?[-/]\d\d?[-/]\d\d\b|\d\d? ?月 ?\d\d? ?日|\d{4} ?年 ?\d\d? ?月`,
+  String.raw`\d{4} ?[-/.年] ?\d\d? ?[-/.月] ?\d\d?(?: ?日)?|\b\d\d?[-/.]\w{1,3}[-/.](?:19|20)\d\d|\b\d\d?[-/](?:\d\d?|[a-z]{3})[-/]\d\d\b|\d\d? ?月 ?\d\d? ?日|\d{4} ?年 ?\d\d? ?月`,
   String.raw`${DAY} [^\s\d]{3,10} (?:19|20)\d\d|${DAY} ${MONTH}(?: \d\d(?!:))?|${MONTH} (?:\d{4}|${DAY}(?:,? '?\d{2,4}(?![:\d]))?)`,
   String.raw`(?:\b\d\d-\d\d |[a-z]{2,6}day,? (?:at )?|[今昨前]天 ?)?\b\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\b)?`,
   String.raw`(?:\d+|\ban?) ?[a-z]{1,7}\.? ago|[\d半]+ ?个?(?:秒|分钟|小时|天|周|月|年)前|^\d\d?(?:[hdwy]|mo)$|^(?:yesterday|just now|刚刚|昨天)$`,
@@ -30,8 +30,6 @@ export const OTHER_EVENT =
 export const AUTHOR_CLASS = /author|byline|poster|user|member|profile|sender|speaker|commenter/i;
 export const NAME_CLASS =
   /(?:user|author|display|sender|poster|member|nick)[-_]*name|nick|(?:^|[\s_-])(?:fn|author|sender|speaker)(?:\s|$)/i;
-export const PROFILE_URL =
-  /(?:^|\/)(?:u|users?|members?|people|profiles?)[/?.]|\/@[\w.@-]+\/?$|memberlist|\b(?:uid|userid|showuser)[=-]\d|=(?:space|profile)/i;
 
 /** The whole of a reply, as `comment` or `reply-item` is and `comment-text` is not. */
 export const REPLY_CLASS = /(?:comment|reply|answer|message|msg)(?:[-_]*item)?(?:\s|$)/i;
