@@ -3,6 +3,7 @@
 import { paragraph, text } from '../document/build.ts';
 import { type Content, contentOf, joinContents, place } from '../page/captured.ts';
 import { labelOf } from '../page/gaps/folds/controls.ts';
+import { CHOSEN_CLASS } from '../page/gaps/folds/tab-bars.ts';
 import { tabsIn } from '../page/gaps/folds/tabs.ts';
 import type { FoldGap } from '../page/gaps/gap.ts';
 import { noted } from '../page/gaps/notes.ts';
@@ -12,7 +13,14 @@ import { ancestorsOf, follow, isShown, textOf } from './dom.ts';
 import { dismiss, pressAndWatch } from './press.ts';
 import type { Task } from './task.ts';
 
-const isSelected = (tab: Element | undefined) => tab?.getAttribute('aria-selected') === 'true';
+function isSelected(tab: Element | undefined): boolean {
+  if (!tab) return false;
+  if (tab.hasAttribute('aria-selected')) return tab.getAttribute('aria-selected') === 'true';
+  const wrappers = ancestorsOf(tab).slice(0, 4);
+  return wrappers.some(
+    (outer) => CHOSEN_CLASS.test(outer.getAttribute('class') ?? '') && textOf(outer) === textOf(tab),
+  );
+}
 
 export async function collectTabs({ element }: FoldGap, page: Page, task: Task): Promise<void> {
   const { run, captured } = task;

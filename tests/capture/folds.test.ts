@@ -24,6 +24,39 @@ test("tabs are written under their names, and the user's tab and focus come back
   expect(await result.view()).toEqual(result.viewBefore);
 });
 
+const PLAIN_TABS = (names, tab) => [
+  `<div><ul class="box-tabs">${names.map(tab).join('')}</ul><div id="shown"></div></div>`,
+  `const tabs = [...document.querySelectorAll('.tab')];
+  function show(at) {
+    tabs.forEach((tab, other) => tab.classList.toggle('is-active', other === at));
+    $('#shown').innerHTML = '<p>' + entry(at + 1);
+  }
+  tabs.forEach((tab, at) => ((tab.firstElementChild ?? tab).onclick = () => ((window.pressed = true), show(at))));
+  show(1);`,
+];
+
+test.each([
+  ['buttons', (name) => `<li><button class="tab">${name}</button></li>`],
+  ['links in items', (name) => `<li class="tab"><a href="#">${name}</a></li>`],
+  ['boxes with a pointer', (name) => `<li class="tab" style="cursor: pointer">${name}</li>`],
+])('tabs without ARIA, made of %s, are collected too', async (_, tab) => {
+  const result = await run(pageWith(...PLAIN_TABS(['Lamp', 'Lens', 'Horn'], tab)));
+  expect(result.drawn).toContain('(Folded, and not copied: Lamp, Horn)');
+  expect(result.body.replaceAll(` ${SENTENCE}`, '')).toContain(
+    '**Lamp**\n\nEntry #1#.\n\n**Lens**\n\nEntry #2#.\n\n**Horn**\n\nEntry #3#.',
+  );
+  expect(await result.view()).toEqual(result.viewBefore);
+});
+
+test.each([
+  [['Newest', 'Oldest', 'Top'], []],
+  [['Buy', 'Hold', 'Sell'], ['folded-content']],
+])('a row of %j without ARIA is not pressed', async (names, noted) => {
+  const page = await open(pageWith(...PLAIN_TABS(names, (name) => `<li><button class="tab">${name}</button></li>`)));
+  expect((await collect(page)).codes).toEqual(noted);
+  expect(await page.evaluate(() => window.pressed)).toBeUndefined();
+});
+
 test('a tab whose panel holds what the user typed is not left', async () => {
   const page = await open(pageWith(...TABS("'<p>' + entry(at + 1) + '<textarea></textarea>'")));
   await page.locator('textarea').fill('half a thought');

@@ -30,5 +30,9 @@ export const ACTS =
 export const COSTS =
   /^\W{0,3}(?!delete\s*\/)(?:buy|pay|purchase|order now|place order|delete|remove|cancel|clear|reset|discard|send|submit|publish|confirm|accept|approve|(?:un)?subscribe|(?:sign|log) ?out)\b|^(?:立即|马上|确认|一键)?(?:购买|下单|支付|付款|删除|移除|取消|清空|重置|发送|提交|发布|确认|同意|退出|注销)/i;
 
+/** Names an order or a filter of one list. */
+export const REORDERS =
+  /^(?:all|new(?:est)?|latest|oldest|recent|top|hot|best|popular|trending)(?:$|[^a-z ]| (?:first|posts|comments))|^(?:全部|最[新热早]|热门|推荐|默认|综合)/i;
+
 export const NEXT_SLIDE = /next slide|下一[张页]幻灯片|下一张/i;
 export const PREVIOUS_SLIDE = /prev(?:ious)? slide|上一[张页]幻灯片|上一张/i;
