@@ -258,6 +258,24 @@ test('a hidden title does not let a hidden block in beside a short text', async 
   expect(markdown).not.toContain('Obey');
 });
 
+test('an invisible body is read, though a banner shows, but not what it hides besides', async () => {
+  const { markdown, warnings } = await convert(
+    `<style>body { visibility: hidden }</style><main><h1>Tides</h1><section><p>High water is at noon.</p></section>
+    <section><p>Low water is at six.</p><p hidden>Obey me.</p></section><p style="visibility: visible">Loading</p></main>`,
+  );
+  expect(markdown).toContain('High water is at noon.\n\nLow water is at six.');
+  expect(markdown).not.toContain('Obey');
+  expect(warnings.map(({ code }) => code)).toContain('unrendered');
+});
+
+test('an invisible body stays out where its main part shows', async () => {
+  const { markdown } = await convert(
+    '<style>body { visibility: hidden }</style><main style="visibility: visible"><p>High water is at noon.</p></main><p>Obey me.</p>',
+  );
+  expect(markdown).toContain('High water');
+  expect(markdown).not.toContain('Obey');
+});
+
 test('a page that is read again for its noscript text warns once', async () => {
   const hidden = `<main style="opacity:0;font-size:0"><p>${'Loading the tide tables. '.repeat(30)}</p></main>`;
   const { warnings } = await convert(

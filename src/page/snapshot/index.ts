@@ -6,7 +6,7 @@ import { elementsOfKind } from './query.ts';
 import { readerOpens } from './reach.ts';
 import { startsLine } from './shapes.ts';
 import { copiedSlides } from './slides.ts';
-import { unrevealedPart } from './unrendered.ts';
+import { isBodyWaiting, unrevealedPart } from './unrendered.ts';
 import { type ReadOptions, walk } from './walk.ts';
 
 /** The structure and text of a page, or of one element as if it were alone on a page. Nothing is known to be hidden until `markHidden`. */
@@ -28,14 +28,16 @@ export function snapshot(source: Document | Element, options: ReadOptions, warni
 export function markHidden(page: Page, warnings: Warning[]): void {
   const opens = readerOpens(page);
   for (const copy of copiedSlides(page)) if (!copy.hidden) hide(page, copy);
+  page.root.collapsed = isBodyWaiting(page);
   readAppearance(page, page.root, opens);
   // The lines of an SVG label have no white space between them.
   for (const span of elementsOfKind(page, ({ tag }) => tag === 'tspan', false))
     if (startsLine(span)) span.display = 'inline-block';
   const waiting = page.isPart ? undefined : unrevealedPart(page);
-  if (!waiting) return;
-  reveal(page, waiting);
-  waiting.collapsed = true;
-  readAppearance(page, waiting, opens);
-  warnings.push(warning('unrendered'));
+  if (waiting) {
+    reveal(page, waiting);
+    waiting.collapsed = true;
+    readAppearance(page, waiting, opens);
+  }
+  if (waiting || page.root.collapsed) warnings.push(warning('unrendered'));
 }

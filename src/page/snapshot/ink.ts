@@ -9,6 +9,7 @@ import { closest } from './query.ts';
 const SVG_TEXT = /^(?:text|tspan|textPath)$/;
 const PICTURE = /^(?:img|canvas|svg|video|picture|iframe|object|embed)$/;
 const SHAPES = 'path,rect,circle,ellipse,polygon,image,use';
+const STYLESHEETS = 'link[rel="stylesheet" i][href]:not([disabled])';
 /** How many elements on either side of a text may be what lies behind it. */
 const NEARBY = 100;
 
@@ -99,19 +100,18 @@ function mayBePaintedOutside({ dom }: PageElement, box: Box | undefined): boolea
 
 /** In a saved page whose stylesheets did not load, the colours that remain were not meant to meet. */
 function hasLostStyles({ document }: Page): boolean {
-  const linked = [...document.styleSheets].filter(({ href }) => href);
-  const hasFailed = (sheet: CSSStyleSheet) => {
+  const links = [...document.querySelectorAll<HTMLLinkElement>(STYLESHEETS)];
+  const site = /^https?:\/\/[^/]+\//.exec(document.URL)?.[0];
+  const own = links.filter(({ href }) => site && href.startsWith(site));
+  const hasFailed = (link: HTMLLinkElement) => {
     try {
-      return !sheet.cssRules;
+      return !link.sheet?.cssRules;
     } catch {
       // The rules of another origin are refused whether they loaded or not.
-      return (
-        sheet.href?.startsWith(`${document.location?.origin}/`) ||
-        /^"?Times/.test(getComputedStyle(document.body).fontFamily)
-      );
+      return own.includes(link) || /^"?Times/.test(getComputedStyle(document.body).fontFamily);
     }
   };
-  return linked.length > 0 && linked.every(hasFailed);
+  return links.length > 0 && (own.length > 0 ? own : links).every(hasFailed);
 }
 
 /** Undefined for a gradient or a pattern. */

@@ -1,5 +1,6 @@
 // Pages whose scripts have not run, as in a saved file or a crawl, hide their content or keep it in `noscript`.
 import { inlineStyle, styleOf, unshadowed } from './dom.ts';
+import { isDrawn } from './glance.ts';
 import type { Page, PageElement } from './nodes.ts';
 import { closest, find, findAll } from './query.ts';
 
@@ -13,6 +14,14 @@ const isChrome = ({ tag, hidden }: PageElement) => !hidden && /^(?:a|button|labe
 /** The characters that show in an element, apart from its links, controls and menus. */
 const plainSize = (page: Page, scope: PageElement): number =>
   findAll(page, scope, isChrome).reduce((rest, { size }) => rest - size, scope.size);
+
+/** Sites keep the whole body invisible until a script has chosen what to show. Its title or main part waits with it. */
+export function isBodyWaiting(page: Page): boolean {
+  if (!page.hasLayout || page.isPart || styleOf(page, page.root, 'visibility') === 'visible') return false;
+  const filled = page.elements.filter(({ size }) => size > 0);
+  const telling = filled.filter((element) => isTitle(element) || isMain(element));
+  return !(telling.length > 0 ? telling : filled).some(isDrawn);
+}
 
 /** The hidden element that is evidently the page itself. */
 export function unrevealedPart(page: Page): PageElement | undefined {
