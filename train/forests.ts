@@ -15,8 +15,8 @@ const PARAMETERS = {
   max_bin: 63,
   extra_trees: true,
   feature_fraction: 0.25,
-  min_data_in_leaf: 200,
-  lambda_l2: 200,
+  min_data_in_leaf: 100,
+  lambda_l2: 60,
   num_threads: 1,
 };
 const LIGHTEST = 0.005;

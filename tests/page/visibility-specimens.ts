@@ -195,6 +195,7 @@ export const READABLE = {
   'light on the dark canvas': sheet(':root{color-scheme:dark}'),
   'white on a ground whose stylesheet is lost': `<link rel="stylesheet" href="/site.css">${p('color:#fff')}`,
   'black on black in a copy that may load no stylesheet': `<link rel="stylesheet" href="/site.css"><link rel="stylesheet" href="https://fonts.test/a.css">${sheet('body{background:#000;font-family:Arial}')}`,
+  'streamed for a place in the body itself': '<template id="B:0"></template><div hidden id="S:0"><p>§</p></div>',
   'streamed, and not yet moved into its place':
     '<div><template id="B:0"></template></div><div hidden id="S:0"><p>§</p></div>',
   'white on a dark root': sheet('html{background:#123}.x{color:#fff}'),

@@ -69,7 +69,19 @@ test('the quoted line is the one after the title that the summary begins with', 
 
 test('a short text that the model is sure of is not buried under many weak lines', () => {
   const weak = Array(60).fill(0.2);
-  const lines = Array(61).fill({ words: 40 });
+  const lines = Array(61).fill({ words: 40, linkWords: 0 });
   expect(decideAll(lines, Float32Array.of(0.95, ...weak)).decisions.slice(0, 2)).toEqual(['keep', 'doubt']);
   expect(decideAll(lines, Float32Array.of(0.3, ...weak)).decisions.slice(0, 2)).toEqual(['keep', 'keep']);
+});
+
+test('a weak line is doubted sooner beside a short text than beside a long one, and a link later than words', () => {
+  const onWeak = (words, linkWords) =>
+    decideAll(
+      [
+        { words, linkWords: 0 },
+        { words: 5, linkWords },
+      ],
+      Float32Array.of(0.95, 0.11),
+    ).decisions[1];
+  expect([onWeak(200, 0), onWeak(3000, 0), onWeak(200, 5)]).toEqual(['doubt', 'drop', 'drop']);
 });

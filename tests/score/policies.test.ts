@@ -163,6 +163,25 @@ test('a line that most cards keep is kept in all of them, and one that most lose
   expect([on('Fare C'), causeOn('Fare C'), on('Choose C')]).toEqual(['keep', 'cards', 'doubt']);
 });
 
+describe('a grid of priced goods', () => {
+  const good = (at) =>
+    `<li class="good"><a href="/p/${at}">Deck chair ${'ABCDEFGH'[at]}</a><div class="badge">In stock</div><div class="cost">€2${at}</div></li>`;
+  const grid = `<ul>${Array.from({ length: 8 }, (_, at) => good(at)).join('')}</ul>`;
+  const HEAD = `<h1>${TITLE}</h1>`;
+
+  test('is not dropped where it opens the page, but its badges are', () => {
+    const { on } = byPolicies(`${HEAD}<div>${grid}</div><div>${prose(4)}</div>`);
+    expect(['Deck chair C', '€22', 'In stock'].map(on)).toEqual(['doubt', 'doubt', 'drop']);
+  });
+
+  test.each([
+    ['below the text', `${HEAD}<div>${prose(4)}</div><div>${grid}</div>`, {}],
+    ['in an article', `${HEAD}<div>${grid}</div><div>${prose(4)}</div>`, { article: 2 }],
+  ])('is left to the model %s', (_, body, claims) => {
+    expect(byPolicies(body, undefined, claims).on('Deck chair C')).toBe('drop');
+  });
+});
+
 test('a verdict records what decided it, and the higher claim wins', () => {
   const quote = '<blockquote><p>In week 9 we sailed.</p><p>The skipper</p><p>Click to expand...</p></blockquote>';
   const { on, causeOn } = byPolicies(article(`<h2>The second boat</h2>${quote}`));
@@ -207,6 +226,12 @@ test('when the model likes nothing, density decides', () => {
   const { on, isUnsure } = byPolicies(`<nav>${MENU}</nav>${article()}<footer>${prose(1, 40)}</footer>`, () => false);
   expect(isUnsure).toBe(true);
   expect(['week 2', 'Routes', 'week 41'].map(on)).toEqual(['keep', 'drop', 'drop']);
+});
+
+test('long terms that the model rules out do not make it unsure of the text under the title', () => {
+  const terms = `<div>${prose(60, 100).replaceAll('In week', 'In clause')}</div>`;
+  const { on, isUnsure } = byPolicies(`<div><h1>${TITLE}</h1>${prose(3)}</div>${terms}`);
+  expect([isUnsure, on('week 2'), on('clause 120')]).toEqual([false, 'keep', 'drop']);
 });
 
 test('a page of nothing but menus gets the warning', () => {

@@ -61,6 +61,16 @@ test("the board's notices before the title and after the last post are doubted, 
   expect(['Welcome', 'Question', 'Answering'].map(on)).toEqual(['doubt', 'keep', 'doubt']);
 });
 
+test('a faint doubt beside a thread that is the page is dropped, and beside an article it is not', () => {
+  const aside = '<div><div>Members must read the rules of this board.</div></div>';
+  const onAside = (main, claims) =>
+    byPolicies(main + aside, (text) => text.startsWith('In week') || 0.2, claims).on('Members must');
+  expect([onAside(HEAD + thread(prose(2), prose(2, 2)), { discussion: 1 }), onAside(article())]).toEqual([
+    'drop',
+    'doubt',
+  ]);
+});
+
 test('in a post, the words of a notice are the member’s', () => {
   const tip = '<p>Related: <a href="/sale">The lighthouse on the point is for sale again</a></p>';
   expect(byPolicies(HEAD + thread(prose(2), tip, prose(1, 3))).on('lighthouse')).toBe('keep');

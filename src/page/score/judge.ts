@@ -3,12 +3,13 @@ import type { Location } from '../locate/index.ts';
 import type { Page } from '../snapshot/nodes.ts';
 import type { Structure } from './features/structure.ts';
 import { placeUnkept } from './placement.ts';
+import { cards, goods } from './policies/cards.ts';
 import { faintDoubts, siteChrome } from './policies/chrome.ts';
 import { contents } from './policies/contents.ts';
 import { declared } from './policies/declared.ts';
 import { dialogs } from './policies/dialogs.ts';
 import { fallback, isUnsure } from './policies/fallback.ts';
-import { cards, constructs, figures, gaps, lists } from './policies/in-text.ts';
+import { constructs, figures, gaps, lists } from './policies/in-text.ts';
 import { lonePosts } from './policies/lone-posts.ts';
 import { nextArticles } from './policies/next-articles.ts';
 import { notices } from './policies/notices.ts';
@@ -38,6 +39,7 @@ export const POLICIES: Record<string, Policy> = {
   constructs,
   lists,
   cards,
+  goods,
   figures,
   gaps,
   fallback,

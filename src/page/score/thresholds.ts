@@ -1,8 +1,12 @@
 // Turns probabilities into decisions.
+import type { Amounts } from '../locate/boxes.ts';
+import { linkShare } from '../locate/outline.ts';
 import type { Decision } from './verdict.ts';
 
-const KEEP = 0.62;
-const DOUBT = 0.13;
+const KEEP = 0.65;
+const DOUBT = 0.1;
+/** In words. `DOUBT` is for a text of this length. */
+const USUAL_TEXT = 400;
 const BUCKETS = 25;
 /** Below this the model is unsure of the page. */
 export const LEAST_CONFIDENCE = 0.3;
@@ -14,15 +18,12 @@ const KEEP_BESIDE_SURE = 0.3;
  * On a plain page a middling line is probably noise; on a hard one it is the best there is. `confidence` is the F1 that the
  * best choice of lines can expect, if the probabilities are right: near 1 on a plain article, low where nothing stands out.
  */
-export function decideAll(
-  lines: { words: number }[],
-  scores: Float32Array,
-): { decisions: Decision[]; confidence: number } {
+export function decideAll(lines: Amounts[], scores: Float32Array): { decisions: Decision[]; confidence: number } {
   const words = new Float64Array(BUCKETS + 1);
   const gains = new Float64Array(BUCKETS + 1);
   let expected = 0;
   for (let index = 0; index < lines.length; index++) {
-    const line = lines[index] as { words: number };
+    const line = lines[index] as Amounts;
     const score = scores[index] as number;
     const bucket = Math.floor(score * BUCKETS);
     words[bucket] = (words[bucket] as number) + line.words;
@@ -37,9 +38,12 @@ export function decideAll(
     if (gained > 0) confidence = Math.max(confidence, (2 * gained) / (taken + expected));
     if (taken >= SHORTEST_TEXT) surest ||= (bucket + 0.5) / BUCKETS;
   }
-  const scale = Math.max(confidence, LEAST_CONFIDENCE);
-  const keep = Math.max(KEEP * scale ** 2.5, KEEP_BESIDE_SURE * surest ** 2);
-  const doubt = DOUBT * scale ** 1.5;
-  const decisions = Array.from(scores, (score): Decision => (score > keep ? 'keep' : score > doubt ? 'doubt' : 'drop'));
+  const keep = Math.max(KEEP * Math.max(confidence, LEAST_CONFIDENCE) ** 2.5, KEEP_BESIDE_SURE * surest ** 2);
+  // The less is found, the more a lost line matters and the less a needless one costs. A link costs its address too.
+  const doubt = DOUBT * Math.min((expected / USUAL_TEXT) ** 0.3, 2);
+  const decisions = lines.map((line, index): Decision => {
+    const score = scores[index] as number;
+    return score > keep ? 'keep' : score > doubt * (1 + linkShare(line) / 2) ? 'doubt' : 'drop';
+  });
   return { decisions, confidence };
 }

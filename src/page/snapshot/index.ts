@@ -28,7 +28,8 @@ export function snapshot(source: Document | Element, options: ReadOptions, warni
 export function markHidden(page: Page, warnings: Warning[]): void {
   const opens = readerOpens(page);
   for (const copy of copiedSlides(page)) if (!copy.hidden) hide(page, copy);
-  page.root.collapsed = isBodyWaiting(page);
+  const isWaiting = isBodyWaiting(page);
+  page.root.collapsed ||= isWaiting;
   readAppearance(page, page.root, opens);
   // The lines of an SVG label have no white space between them.
   for (const span of elementsOfKind(page, ({ tag }) => tag === 'tspan', false))
@@ -39,5 +40,5 @@ export function markHidden(page: Page, warnings: Warning[]): void {
     waiting.collapsed = true;
     readAppearance(page, waiting, opens);
   }
-  if (waiting || page.root.collapsed) warnings.push(warning('unrendered'));
+  if (waiting || isWaiting) warnings.push(warning('unrendered'));
 }

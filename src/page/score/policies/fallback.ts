@@ -6,12 +6,15 @@ import { atLeastDoubt, isKept, keep, marksOfText, type Policy, type Scored } fro
 import { LEAST_CONFIDENCE } from '../thresholds.ts';
 
 const LEAST_KEPT = 0.1;
+const SHORTEST_TEXT = 100;
 
-/** Nothing stands out, or the model has kept next to nothing of a body of prose. */
+/** Nothing stands out, or the model has kept next to nothing of the prose that follows the title. */
 export function isUnsure(scored: Scored): boolean {
-  const { root, core, lines, confidence } = scored;
+  const { root, core, lines, leadLine, confidence } = scored;
   const kept = wordsIn(lines.filter((line) => isKept(line, scored)));
-  return root.words > 0 && (confidence < LEAST_CONFIDENCE || kept < LEAST_KEPT * core.prose);
+  // A shop's terms may outweigh its product, but they do not open the page.
+  const isMissed = kept < LEAST_KEPT * core.prose && (kept < SHORTEST_TEXT || !leadLine || holds(core, leadLine));
+  return root.words > 0 && (confidence < LEAST_CONFIDENCE || isMissed);
 }
 
 /** Where the model is unsure, the plain text of the page's main part stays, and the links in that part are doubted. */

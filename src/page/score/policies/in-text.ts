@@ -5,11 +5,9 @@ import { endsSentence } from '../../locate/wording.ts';
 import { attribute } from '../../snapshot/dom.ts';
 import type { Page, PageElement } from '../../snapshot/nodes.ts';
 import { closest, find } from '../../snapshot/query.ts';
-import type { LineShape } from '../features/structure.ts';
-import { addTo } from '../features/survey.ts';
 import { isFilingNotice } from '../phrases.ts';
 import { isInShortGap, isInText, type Placement } from '../placement.ts';
-import { atLeastDoubt, isKept, keep, type Policy, unkeptWhere, verdictOn } from '../policy.ts';
+import { atLeastDoubt, keep, type Policy, unkeptWhere, verdictOn } from '../policy.ts';
 
 const SET_ASIDE = NOISE | Mark.aside | Mark.form | Mark.card | Mark.byline;
 const isPlain = (line: Line): boolean => linkShare(line) < 0.5;
@@ -95,25 +93,6 @@ const isItem = ({ zone, block: { element } }: Line): boolean =>
 
 /** A checklist wraps its items in labels. */
 const isTask = ({ block }: Line): boolean => closest(block.first.parent, ({ tag }) => tag === 'label', 2) !== undefined;
-
-/** In a grid of cards, a line that most of them keep is kept in all, unless the model rules it out. */
-export const cards: Policy = (scored) => {
-  const { lines, structure } = scored;
-  const templateOf = ({ index }: Line) => (structure.lines[index] as LineShape).template;
-  const inCards = lines.filter(
-    ({ group, words, thread }) => words > 0 && !thread && structure.boxes[group.index]?.record,
-  );
-  const lead = new Int32Array(structure.boxes.length);
-  for (const line of inCards) addTo(lead, templateOf(line), isKept(line, scored) ? 1 : -1);
-  return [
-    keep(
-      inCards.filter(
-        (line) =>
-          (lead[templateOf(line)] as number) >= 0 && verdictOn(line, scored).decision === 'doubt' && !isControl(line),
-      ),
-    ),
-  ];
-};
 
 /** A shorter line beside a picture is as often its credit or a button. */
 const SHORTEST_LEGEND = 10;

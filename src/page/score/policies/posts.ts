@@ -2,7 +2,17 @@ import { Mark } from '../../locate/landmarks.ts';
 import { type Line, wordsIn } from '../../locate/outline.ts';
 import type { ThreadLines } from '../../locate/threads.ts';
 import { Part } from '../../thread/post.ts';
-import { atLeastDoubt, atMostDoubt, drop, isKept, keep, type Policy, type Scored, verdictOn } from '../policy.ts';
+import {
+  atLeastDoubt,
+  atMostDoubt,
+  type Claim,
+  drop,
+  isKept,
+  keep,
+  type Policy,
+  type Scored,
+  verdictOn,
+} from '../policy.ts';
 import type { Decision } from '../verdict.ts';
 
 /**
@@ -20,7 +30,7 @@ export const posts: Policy = (scored) => {
     if (decision === 'doubt') return [chrome, atMostDoubt(thread.lines, 'comments'), atLeastDoubt(said)];
     return [chrome, atMostDoubt(bodies.filter(isRequoted), 'comments'), keep(said)];
   });
-  return own.size > 0 ? [...claims, atMostDoubt(linesAround(scored), 'outside')] : claims;
+  return own.size > 0 ? [...claims, ...lowerAround(scored)] : claims;
 };
 
 const LONGEST_REQUOTE = 20;
@@ -53,11 +63,16 @@ function decideThread(bodies: Line[], scored: Scored): Decision {
 }
 
 const SURE = 0.85;
+const FAINT = 0.25;
 
-/** The kept lines before the title and after the last post. A sure one may be a post that was not recognised. */
-function linesAround(scored: Scored): Line[] {
+/** Lowers the lines before the title and after the last post. A sure one may be a post that was not recognised. */
+function lowerAround(scored: Scored): Claim[] {
   const { lines, titleLine } = scored;
   const [first, last] = [lines.findIndex(({ thread }) => thread), lines.findLastIndex(({ thread }) => thread)];
   const around = [...lines.slice(0, Math.min(titleLine?.index ?? 0, first)), ...lines.slice(last + 1)];
-  return around.filter((line) => isKept(line, scored) && verdictOn(line, scored).score < SURE);
+  return around.flatMap((line) => {
+    const { decision, score, reason = 'outside' } = verdictOn(line, scored);
+    if (decision === 'drop' || score >= SURE) return [];
+    return (decision === 'doubt' && score < FAINT ? drop : atMostDoubt)([line], reason);
+  });
 }
