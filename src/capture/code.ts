@@ -4,9 +4,12 @@ import type { Code } from 'mdast';
 import { place } from '../page/captured.ts';
 import { findGutter } from '../page/code/gutter.ts';
 import { layOut, type TextOf } from '../page/code/lines.ts';
+import { namedSign, type Sign } from '../page/code/signs.ts';
 import type { ScrollGap } from '../page/gaps/gap.ts';
 import { noted } from '../page/gaps/notes.ts';
 import { groupBy } from '../page/group-by.ts';
+import type { PageElement } from '../page/snapshot/nodes.ts';
+import { childElements } from '../page/snapshot/query.ts';
 import { type Warning, warning } from '../page/warnings.ts';
 import { type DrawnItem, settler } from './drawn.ts';
 import { closing, readPart } from './read.ts';
@@ -45,12 +48,13 @@ export function collectCode(gap: ScrollGap, task: Task): Promise<void> {
         const row = elementOf(element);
         const lines = row ? layOut(page, row, (node) => (gutter?.nodes.has(node) ? undefined : shown(node))) : [];
         const parts = lines.map(({ text }) => text.replaceAll('\u00a0', ' ').replace(/^\u200b$/, ''));
-        return { parts, number, isFull: scroller.isScripted && reachesEdge(element) };
+        return { parts, number, isFull: scroller.isScripted && reachesEdge(element), sign: row ? signOf(row) : '' };
       });
     }
 
     const swept = await sweep<Seen, Row>({ ...live, unit: 'lines', mayGrow: false, look, read }, run);
-    const { lines, folds, first, last } = joinRows(swept.entries.map(({ value }) => value as Row));
+    const rows = swept.entries.map(({ value }) => value as Row);
+    const { lines, folds, first, last } = joinRows(rows);
     if (lines.length === 0) return;
     const isCut = swept.start !== 'whole' || swept.end !== 'whole';
     const notes =
@@ -60,7 +64,8 @@ export function collectCode(gap: ScrollGap, task: Task): Promise<void> {
     // The listing's own reading gives its language and its file name.
     const { blocks, removed } = readPart(root(), task, closing(root())).write(root());
     const listings = blocks.filter((block): block is Code => block.type === 'code');
-    const code: Code = { type: 'code', lang: listings[0]?.lang ?? null, value: lines.join('\n') };
+    const lang = rows.some(({ sign }) => sign) ? 'diff' : listings[0]?.lang;
+    const code: Code = { type: 'code', lang: lang ?? null, value: lines.join('\n') };
     const around = listings.length === 1 ? blocks : [code];
     captured.closed.add(root());
     place(captured, root(), 'before', noted(notes.before, task.isChinese));
@@ -76,6 +81,12 @@ export function collectCode(gap: ScrollGap, task: Task): Promise<void> {
       noted([...notes.after, ...holes, ...folds.map((range) => warning('folded-lines', ...range))], task.isChinese),
     );
   });
+}
+
+/** The sign of the row, or of an element that fills it. */
+function signOf(row: PageElement): Sign {
+  const inner = childElements(row).find(({ size }) => size > 0 && size === row.size);
+  return namedSign(row) || (inner ? signOf(inner) : '');
 }
 
 /** The numbers in the column beside the rows. An editor may draw a few more, for the lines that it keeps in view. */

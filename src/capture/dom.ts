@@ -16,8 +16,18 @@ export function ancestorsOf(element: Element): Element[] {
   return chain;
 }
 
-export const textOf = (element: Element): string =>
-  element.textContent?.trim() || element.shadowRoot?.textContent?.trim() || '';
+/** An element with no text of its own may show that of the shadow roots in it. */
+export function textOf(element: Element): string {
+  const own = element.textContent?.trim();
+  if (own) return own;
+  const hosts = [element, ...element.querySelectorAll('*')];
+  return hosts.flatMap(({ shadowRoot }) => Array.from(shadowRoot?.childNodes ?? [], shadowText)).join('');
+}
+
+function shadowText(node: Node): string {
+  if (node.nodeType === Node.TEXT_NODE) return node.nodeValue?.trim() ?? '';
+  return node.nodeType === Node.ELEMENT_NODE && node.nodeName !== 'STYLE' ? textOf(node as Element) : '';
+}
 
 export const isShown = (element: Element): boolean =>
   element.checkVisibility({ visibilityProperty: true }) ||

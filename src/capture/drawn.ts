@@ -1,4 +1,5 @@
 // The items that a widget has drawn around its view, and the wait for them.
+import { WIDEST_BAR_PX } from '../page/gaps/scrollbar.ts';
 import type { Changes } from './changes.ts';
 import { isLoading, isShown, saysLoading, textOf } from './dom.ts';
 import type { Run } from './run.ts';
@@ -25,7 +26,7 @@ const TALLEST_BLANK_LINE_PX = 40;
 export function drawnIn(track: Element, view: Span, keepsBlankLines: boolean): Drawn {
   const boxes = childrenOf(track)
     .flatMap((element) => {
-      const { top, bottom, left, height } = element.getBoundingClientRect();
+      const { top, bottom, left, width, height } = element.getBoundingClientRect();
       if (height === 0 || !isShown(element)) return [];
       const text = textOf(element);
       const isItem = text
@@ -33,7 +34,8 @@ export function drawnIn(track: Element, view: Span, keepsBlankLines: boolean): D
         : keepsBlankLines
           ? height <= TALLEST_BLANK_LINE_PX
           : element.querySelector('img, video, iframe, input') !== null && !isLoading(element);
-      return isItem || height >= LEAST_PLACEHOLDER_PX ? { element, top, bottom, left, text, isItem } : [];
+      const isPlaceholder = height >= LEAST_PLACEHOLDER_PX && width > WIDEST_BAR_PX;
+      return isItem || isPlaceholder ? { element, top, bottom, left, text, isItem } : [];
     })
     .sort((a, b) => Math.round(a.top - b.top) || a.left - b.left)
     // A stuck heading is drawn over the items, away from its own place.

@@ -112,7 +112,7 @@ async function readOpened(
     .findLast((outer, at) => at === 0 || (kind === 'more' && at < 3 && textOf(outer).length < CONTEXT_SIZE));
   const part = await task.readWhole(
     context as Element,
-    ({ element: { dom } }) => panels.some((panel) => panel.contains(dom)),
+    ({ element: { dom } }) => ancestorsOf(dom).some((outer) => panels.includes(outer)),
     control,
   );
   // Nothing can stand between the rows of a table, so a row's details go into its last cell.

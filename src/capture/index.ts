@@ -18,6 +18,7 @@ import { closing, type Part, readPart } from './read.ts';
 import { Run, type RunOptions } from './run.ts';
 import { collectTabs } from './tabs.ts';
 import type { Task } from './task.ts';
+import { collectUnseen } from './unseen.ts';
 import { collectTranscript } from './video.ts';
 import { saveFocus, saveView } from './view.ts';
 
@@ -109,8 +110,10 @@ async function collectAll<Survey extends { page: Page; gaps: Gap[] }>(
   }
 }
 
+const SCROLLERS = { list: collectList, grid: collectGrid, code: collectCode, unseen: collectUnseen };
+
 async function collectOne(gap: Gap, page: Page, task: Task): Promise<unknown> {
-  if (isScrollGap(gap)) return { list: collectList, grid: collectGrid, code: collectCode }[gap.kind](gap, task);
+  if (isScrollGap(gap)) return SCROLLERS[gap.kind](gap, task);
   if (gap.kind === 'captions') return collectTranscript(gap, task);
   if (gap.kind === 'tabs') return collectTabs(gap, page, task);
   if (gap.kind === 'deck') return collectDeck(gap, page, task);

@@ -6,7 +6,7 @@ import { type Gap, isFoldGap, type ScrollGap } from '../page/gaps/gap.ts';
 import { noted } from '../page/gaps/notes.ts';
 import { contains } from '../page/snapshot/nodes.ts';
 import { warning } from '../page/warnings.ts';
-import { isLoading, textOf } from './dom.ts';
+import { ancestorsOf, isLoading, textOf } from './dom.ts';
 import { type DrawnItem, settler } from './drawn.ts';
 import { closing, readPart } from './read.ts';
 import { type Sighting, sweep } from './sweep.ts';
@@ -20,9 +20,7 @@ const SLOW_MOUNT_MS = 4000;
 
 export function collectList(gap: ScrollGap, task: Task): Promise<void> {
   return withWidget(gap, task.run, (live) =>
-    gap.track.children.some(({ size }) => size >= 16) || gap.track.children.length > 2
-      ? collectItems(gap, live, task)
-      : awaitSection(live, task),
+    gap.awaits === 'section' ? awaitSection(live, task) : collectItems(gap, live, task),
   );
 }
 
@@ -43,9 +41,6 @@ async function collectItems(gap: ScrollGap, live: Live, task: Task): Promise<voi
   const settle = settler(track, scroller, changes, run);
   const sized = track().querySelector('[aria-setsize]');
   const total = Number(sized?.getAttribute('aria-setsize'));
-  const isSeries =
-    !gap.isWindowed &&
-    gap.track.children.some((child) => child.size === 0 && child.text === null && child.dom.clientHeight >= 80);
 
   async function read(items: Item[]): Promise<Content[]> {
     if (items.length === 0) return [];
@@ -59,7 +54,7 @@ async function collectItems(gap: ScrollGap, live: Live, task: Task): Promise<voi
       if (!part.gaps.some(isInside) || !element.isConnected || textOf(element) !== text) continue;
       const whole = await task.readWhole(
         track(),
-        (inner) => isFoldGap(inner) && element.contains(inner.element.dom),
+        (inner) => isFoldGap(inner) && ancestorsOf(inner.element.dom).includes(element),
         track(),
       );
       if (element.isConnected && textOf(element).startsWith(text.slice(0, 20))) contents[at] = whole.write(element);
@@ -72,7 +67,7 @@ async function collectItems(gap: ScrollGap, live: Live, task: Task): Promise<voi
       ...live,
       unit: 'items',
       total: total > 0 ? total : undefined,
-      mayGrow: !isSeries,
+      mayGrow: gap.awaits !== 'series',
       look: async (hasMoved) =>
         (await settle(hasMoved)).map((item) => ({ ...item, signature: item.text, weight: item.text.length })),
       read,

@@ -1,4 +1,5 @@
 // Turns the rows that an editor or a terminal drew back into the lines of its text. Pure.
+import type { Sign } from '../page/code/signs.ts';
 import { groupBy } from '../page/group-by.ts';
 
 export interface Row {
@@ -8,9 +9,12 @@ export interface Row {
   number: number | undefined;
   /** The text reaches the last column. */
   isFull: boolean;
+  /** Where the editor shows a change. A removed row has no number, and each of its parts is a line. */
+  sign?: Sign;
 }
 
 export interface Joined {
+  /** With their signs, if any row has one. */
   lines: string[];
   /** The ranges of numbers that the gutter skips. */
   folds: [number, number][];
@@ -27,8 +31,14 @@ export function joinRows(rows: Row[]): Joined {
   const lines: string[] = [];
   const folds: [number, number][] = [];
   let last: number | undefined;
+  const margin = rows.some(({ sign }) => sign) ? ' ' : '';
 
-  rows.forEach(({ parts: [head = '', ...rest], number }, at) => {
+  rows.forEach(({ parts, number, sign }, at) => {
+    if (sign === '-' && number === undefined) {
+      for (const part of parts) lines.push(sign + part);
+      return;
+    }
+    const [head = '', ...rest] = parts;
     // A wrap keeps its space at the end of the row, and indents the next.
     const text = head + rest.map((part) => part.trimStart()).join('');
     const above = lines.at(-1);
@@ -36,7 +46,7 @@ export function joinRows(rows: Row[]): Joined {
     const isWrapped = hasGutter
       ? number === undefined
       : rows[at - 1]?.isFull && text !== '' && !RULE_END.test(above ?? '') && !opensLine(text);
-    if (!isWrapped) lines.push(text);
+    if (!isWrapped) lines.push((sign || (text && margin)) + text);
     else if (above !== undefined) lines[lines.length - 1] = above + (hasGutter ? text.trimStart() : text);
     if (number === undefined || !hasGutter) return;
     if (last !== undefined && number > last + 1) folds.push([last + 1, number - 1]);

@@ -93,14 +93,24 @@ function scripted(frame: Element, track: Element, thumbElement: Element | undefi
   const thumb = (): Thumb | undefined => (thumbElement?.isConnected ? thumbOf(thumbElement) : undefined);
   let gain: number | undefined;
   let [position, delta, expected] = [0, 0, 0];
+  const inner = ancestorsOf(track).filter((outer) => outer !== frame && frame.contains(outer));
+  const room = inner.find((outer) => outer.getBoundingClientRect().height > 3 * frame.clientHeight);
+  let [scrollsFrame, hasJumped] = [false, false];
+  /** Where all the content lies, if the page shows that. */
+  function extent(): Span | undefined {
+    scrollsFrame ||= frame.scrollTop > 0;
+    if (room?.isConnected) return room.getBoundingClientRect();
+    const top = frame.getBoundingClientRect().top + frame.clientTop - frame.scrollTop;
+    return scrollsFrame ? { top, bottom: top + frame.scrollHeight } : undefined;
+  }
   const scroller: Scroller = {
     frame,
     isPage: false,
     isScripted: true,
     view: () => viewOf(frame),
     origin() {
-      const { top, height } = track.getBoundingClientRect();
-      if (height > 3 * frame.clientHeight) return top;
+      const known = extent();
+      if (known) return known.top;
       // A thumb at its least height is out of scale.
       const bar = thumb();
       return (
@@ -109,7 +119,8 @@ function scripted(frame: Element, track: Element, thumbElement: Element | undefi
       );
     },
     isAtEnd(direction) {
-      const bar = thumb();
+      const [known, own, bar] = [extent(), frame.getBoundingClientRect(), thumb()];
+      if (known && (direction > 0 ? known.bottom - own.bottom : own.top - known.top) < 1.5) return true;
       // Far down a long bar, a pixel is many rows.
       return (
         bar !== undefined &&
@@ -123,10 +134,12 @@ function scripted(frame: Element, track: Element, thumbElement: Element | undefi
       const { left, top, width, height } = frame.getBoundingClientRect();
       // Older code reads only `wheelDeltaY`, which a made event lacks.
       const at = { wheelDeltaY: -delta, clientX: left + width / 2, clientY: top + height / 2 };
+      const before = frame.scrollTop;
       const isIgnored = track.dispatchEvent(
         new WheelEvent('wheel', { deltaY: delta, bubbles: true, cancelable: true, composed: true, ...at }),
       );
-      if (isIgnored && !gain && frame.scrollHeight > frame.clientHeight) {
+      hasJumped = isIgnored && !gain && frame.scrollTop === before && frame.scrollHeight > frame.clientHeight;
+      if (hasJumped) {
         expected = px;
         jump(frame, { top: frame.scrollTop + px });
       }
@@ -135,7 +148,7 @@ function scripted(frame: Element, track: Element, thumbElement: Element | undefi
     learn(px) {
       position += px - expected;
       // A step that ran into the end says nothing of the next.
-      if (px * delta > 0 && frame.scrollTop === 0 && Math.abs(px / delta) > (gain ?? 0) * 0.9) gain = px / delta;
+      if (px * delta > 0 && !hasJumped && Math.abs(px / delta) > (gain ?? 0) * 0.9) gain = px / delta;
       expected = px;
     },
   };

@@ -137,6 +137,8 @@ export async function sweep<Seen extends Sighting, Value>(
   /** Waits at an end for more to load there. */
   async function grow(direction: Direction): Promise<number> {
     const start = performance.now();
+    // Some scrollers cannot tell where they end.
+    const showsEnd = isAtEnd(direction);
     // A loader may wait for a scroll event, and none comes at the very end.
     step(-direction * NUDGE_PX);
     await run.frame();
@@ -155,7 +157,7 @@ export async function sweep<Seen extends Sighting, Value>(
       await look(false);
       const added = await merge(direction, 0);
       if (added > 0) slowestGrowth = Math.max(slowestGrowth, performance.now() - start);
-      if (added > 0 || !isAtEnd(direction)) return added || -1;
+      if (added > 0 || (showsEnd && !isAtEnd(direction))) return added || -1;
       if (run.isOver || performance.now() - start > patience()) break;
     }
     return 0;
@@ -165,9 +167,10 @@ export async function sweep<Seen extends Sighting, Value>(
     const deadline = performance.now() + msAllowed;
     let firstGrowth = Infinity;
     for (let idle = 0; ; ) {
+      // A count is not trusted to the last row: some leave out the header, though ARIA counts it.
       const isCounted = widget.total !== undefined && sequence.entries.length >= widget.total;
-      const hasEnded = isAtEnd(direction) || idle > (scroller.isScripted ? 1 : 200);
-      if (isCounted || (hasEnded && !mayGrow)) return 'whole';
+      const hasEnded = isAtEnd(direction) || idle > (scroller.isScripted ? 1 : isCounted ? 0 : 200);
+      if (hasEnded && (isCounted || !mayGrow)) return 'whole';
       if (run.isOver || performance.now() > deadline || sequence.entries.length >= run.limits.items) return 'cut';
       // A history has a first turn, and a counted list a last item. A feed has neither.
       if (direction > 0 && !widget.total && performance.now() - firstGrowth > 1000 * run.limits.feedSeconds)
@@ -201,7 +204,7 @@ export async function sweep<Seen extends Sighting, Value>(
 
   /** Offsets are no guide once items have been measured or prepended, so this steers by the item itself. */
   async function returnTo(anchor: Entry<Value>, offset: number): Promise<void> {
-    for (let tries = 0; tries < RETURN_STEPS; tries++) {
+    for (let tries = 0, nearest = Infinity; tries < RETURN_STEPS; tries++) {
       const shift = locate();
       const top = scroller.isPage ? offset : scroller.frame.getBoundingClientRect().top + offset;
       const at = Math.max(-(shift ?? 0), 0);
@@ -213,6 +216,8 @@ export async function sweep<Seen extends Sighting, Value>(
           ? seen.top + anchor.position - known.position
           : scroller.origin() + anchor.position - sequence.drift);
       if (Math.abs(now - top) < 1 || (drawn && scroller.isAtEnd(now > top ? 1 : -1))) return;
+      // A list that unloads its far end comes back a page at a time.
+      if (Math.abs(now - top) < nearest - scroller.frame.clientHeight) [tries, nearest] = [0, Math.abs(now - top)];
       step(now - top);
       await look(true, true);
     }

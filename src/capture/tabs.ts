@@ -11,7 +11,10 @@ import type { Page } from '../page/snapshot/nodes.ts';
 import { warning } from '../page/warnings.ts';
 import { ancestorsOf, follow, isShown, textOf } from './dom.ts';
 import { dismiss, pressAndWatch } from './press.ts';
+import { closing, readPart } from './read.ts';
 import type { Task } from './task.ts';
+
+const CONTROL = 'a, button, select, [role="tab"]';
 
 function isSelected(tab: Element | undefined): boolean {
   if (!tab) return false;
@@ -34,10 +37,13 @@ export async function collectTabs({ element }: FoldGap, page: Page, task: Task):
   const contents = new Map<object, Content>();
   /** The elements that have shown a panel. */
   const holders: (() => Element | undefined)[] = [];
+  let hasLeft = false;
 
   async function choose(find: () => Element | undefined): Promise<Element[]> {
     const tab = find();
-    if (!tab || isSelected(tab)) return [];
+    // A tab may go on saying that it is selected after another has been pressed.
+    if (!tab || (isSelected(tab) && !hasLeft)) return [];
+    hasLeft = true;
     const before = textOf(panelsOf(findList(), tabs.map(({ find }) => find()).find(isSelected), [])[0] ?? tab);
     const isDrawn = () =>
       isSelected(find()) &&
@@ -80,9 +86,33 @@ export async function collectTabs({ element }: FoldGap, page: Page, task: Task):
     return joinContents([title, contents.get(tab) ?? noted([warning('folded-content', '')], task.isChinese)]);
   });
   captured.closed.add(list);
-  place(captured, list, 'instead', joinContents(sections));
+  place(
+    captured,
+    list,
+    'instead',
+    joinContents([
+      ...captionsIn(
+        list,
+        tabs.map(({ find }) => find()),
+        task,
+      ),
+      ...sections,
+    ]),
+  );
   for (const holder of holders.flatMap((find) => find() ?? []))
     if (!holder.contains(list) && isPanelOf(list, holder, home.find())) place(captured, holder, 'instead');
+}
+
+/** What else the row of tabs says, such as the type of what they show. */
+function captionsIn(list: Element, tabs: (Element | undefined)[], task: Task): Content[] {
+  const isCaption = (child: Element) =>
+    textOf(child) !== '' &&
+    !child.matches(CONTROL) &&
+    !child.querySelector(CONTROL) &&
+    !tabs.some((tab) => tab && child.contains(tab));
+  return Array.from(list.children)
+    .filter(isCaption)
+    .map((child) => readPart(child, task, closing()).write(child));
 }
 
 /** A follower may have found some other element in the place of a panel that has gone. */

@@ -57,6 +57,47 @@ test.each([
   expect(await page.evaluate(() => window.pressed)).toBeUndefined();
 });
 
+test('the open tab is pressed again, though it never stopped saying that it was open', async () => {
+  const [body, code] = TABS();
+  const result = await run(pageWith(body, code.replace('other === at', 'other === 1')));
+  expect([result.marks, result.codes]).toEqual([[2], ['folded-content']]);
+  expect(await result.view()).toEqual(result.viewBefore);
+});
+
+test('tabs in a shadow root within a section are opened, and their caption stays', async () => {
+  const page = await open(
+    pageWith(
+      '<div><h3><button aria-expanded="false">Lamps</button></h3></div>',
+      `const shadowed = (html) => {
+        const host = document.createElement('div');
+        host.attachShadow({ mode: 'open' }).innerHTML = html;
+        return host;
+      };
+      function tabs() {
+        const host = shadowed('<div><div class="tabs"><button>Oil</button><button>Gas</button><span>In litres</span></div><div></div></div>');
+        const buttons = [...host.shadowRoot.querySelectorAll('button')];
+        function show(at) {
+          buttons.forEach((button, other) => (button.className = other === at ? 'active' : ''));
+          const panel = document.createElement('div');
+          panel.append(shadowed('<p>' + entry(at + 1)));
+          host.shadowRoot.firstChild.lastChild.replaceWith(panel);
+        }
+        buttons.forEach((button, at) => (button.onclick = () => show(at)));
+        show(0);
+        return host;
+      }
+      $('h3 button').onclick = ({ target }) => {
+        target.ariaExpanded = target.ariaExpanded === 'false';
+        if (target.ariaExpanded === 'true') $('h3').after(tabs());
+        else $('h3').nextSibling.remove();
+      };`,
+    ),
+  );
+  const { marks, codes, body } = await collect(page);
+  expect([marks, codes]).toEqual([[1, 2], []]);
+  expect(body).toContain('In litres\n\n**Oil**');
+});
+
 test('a tab whose panel holds what the user typed is not left', async () => {
   const page = await open(pageWith(...TABS("'<p>' + entry(at + 1) + '<textarea></textarea>'")));
   await page.locator('textarea').fill('half a thought');

@@ -139,6 +139,11 @@ test('wrapped rows are joined by the gutter, and skipped numbers are a fold', ()
   expect(joined).toEqual({ lines: ['  let total = price;', '', 'a b'], folds: [[3, 8]], first: 1, last: 9 });
 });
 
+test('a removed row is no wrapped part of the line above, and makes the listing a diff', () => {
+  const rows = [row('go()', 1), { ...row(['slow()', 'wait()']), sign: '-' }, { ...row('fast()', 2), sign: '+' }];
+  expect(joinRows(rows).lines).toEqual([' go()', '-slow()', '-wait()', '+fast()']);
+});
+
 test("a terminal's full row goes on in the next, unless that opens as the others do or it is a rule", () => {
   const stamped = ['10:01 up', '10:02 up', '10:03 up'].map((text) => row(text));
   const rows = [

@@ -1,6 +1,6 @@
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
-import { marksIn, numbers, pageWith, script, style, useCapture, windowedList } from './harness.ts';
+import { marksIn, numbers, pageWith, SENTENCE, script, style, useCapture, windowedList } from './harness.ts';
 
 const { open, collect, run } = useCapture();
 
@@ -151,6 +151,46 @@ test('sections that mount when seen come whole, without the next story', async (
   );
   await expectWhole(result, 6);
   expect(result.markdown).not.toMatch(/Ferry|Crossing/);
+});
+
+const FADING = numbers(1, 4)
+  .map(
+    (n) => `<section style="min-height: 900px; opacity: ${Number(n === 1)}"><p>Entry #${n}#. ${SENTENCE}</p></section>`,
+  )
+  .join('');
+const fade = (isSeen) =>
+  `const observer = new IntersectionObserver((all) => all.forEach(({ isIntersecting, target }) => (target.style.opacity = Number(${isSeen}))));
+  for (const section of document.querySelectorAll('section')) observer.observe(section);`;
+
+test.each([
+  ['and stay', 'isIntersecting || target.style.opacity'],
+  ['and out again', 'isIntersecting'],
+])('sections that fade in when seen, %s, are read', async (_, isSeen) => {
+  const result = await run(pageWith(FADING, fade(isSeen)));
+  expect(marksIn(result.drawn)).toEqual([1]);
+  await expectWhole(result, 4);
+});
+
+test('sections that stay transparent when seen are hidden text', async () => {
+  await expectWhole(await run(pageWith(FADING)), 1);
+});
+
+test('a chat whose scroll bar is its own loads its older turns', async () => {
+  const result = await run(
+    pageWith(
+      '<div id="box" style="height: 500px; overflow: hidden; position: relative"><div style="position: absolute; right: 0; width: 12px; height: 500px"></div></div>',
+      `let oldest = 46;
+      function load() {
+        const before = $('#box').scrollHeight;
+        for (const _ of numbers(1, 15)) $('#box').insertAdjacentHTML('afterbegin', '<div style="padding: 20px">' + entry(--oldest) + '</div>');
+        $('#box').scrollTop = $('#box').scrollHeight - before;
+      }
+      $('#box').onwheel = ({ deltaY }) => ($('#box').scrollTop += deltaY, false);
+      $('#box').onscroll = ({ target }) => oldest > 1 && target.scrollTop === 0 && load();
+      load();`,
+    ),
+  );
+  await expectWhole(result, 45);
 });
 
 test('a feed that never ends is left, with a note', async () => {

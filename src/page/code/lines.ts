@@ -120,6 +120,7 @@ export function layOut(page: Page, body: PageElement, textOf: TextOf): Line[] {
     const next = page.nodes[element.end];
     const fillsLine =
       isWholeLine ||
+      (element.size > 0 && element.size === element.parent?.size && isLine(element.parent)) ||
       (NUMBER_ONLY.test(line.text) &&
         (element.end === body.end ||
           next?.tag === 'br' ||

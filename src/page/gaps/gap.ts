@@ -14,11 +14,15 @@ interface Noted {
 
 /** Content that is drawn as it is scrolled to. */
 export interface ScrollGap extends Noted {
-  kind: 'list' | 'grid' | 'code';
+  kind: 'list' | 'grid' | 'code' | 'unseen';
   /** The parent of the items, rows or lines. */
   track: PageElement;
   /** Items leave the page when they leave the view. Otherwise they only arrive. */
   isWindowed: boolean;
+  /** Empty room that fills when it is seen: `element` itself, or a fixed number of its children. */
+  awaits?: 'section' | 'series';
+  /** The transparent sections that an `unseen` gap stands for. */
+  unseen?: PageElement[];
   /** The page's own "Loading…" below the last item. */
   loader?: PageElement | undefined;
 }

@@ -2,6 +2,7 @@
 import { attribute, boxOf, styleOf } from '../snapshot/dom.ts';
 import { isElement, type Page, type PageElement } from '../snapshot/nodes.ts';
 import { closest, find, nextSibling, previousSibling, textIn } from '../snapshot/query.ts';
+import { isRow } from '../table/aria.ts';
 import { warning } from '../warnings.ts';
 import type { Area, ScrollGap } from './gap.ts';
 import { areRecords, heightOf, itemsOf } from './track.ts';
@@ -9,6 +10,7 @@ import { LOADING_TEXT } from './wording.ts';
 
 const LEAST_SECTION_PX = 80;
 const LEAST_ITEMS = 5;
+const LEAST_PAGE = 20;
 const SECTION = /^(?:div|section|article|li|\w+-[\w-]+)$/;
 const MEDIA = /^(?:img|picture|svg|video|audio|iframe|embed|object|input|textarea|ins|script)$/;
 const LOADER_NAME = /sentinel|load(?:er|ing|[-_]?more)|spinner|infinite|skeleton|shimmer/i;
@@ -54,12 +56,13 @@ export function findPlaceholders(area: Area): ScrollGap[] {
         element,
         track: element,
         isWindowed: false,
+        awaits: 'section',
         before: [],
         after: [],
       }));
     const before = filled[0] && first.index < filled[0].index ? [warning('earlier-content')] : [];
     const after = last.index > (filled[0]?.index ?? 0) ? [warning('later-content')] : [];
-    return [{ kind: 'list', element: track, track, isWindowed: false, before, after }];
+    return [{ kind: 'list', element: track, track, isWindowed: false, awaits: 'series', before, after }];
   });
 }
 
@@ -101,6 +104,18 @@ export function findGrowingLists(area: Area): ScrollGap[] {
   };
   search(top);
   return gaps;
+}
+
+/** Rows come by the page, so a round number of them in a box that scrolls may not be all. */
+export function findGrowingTables({ page, constructs, top, holds }: Area): ScrollGap[] {
+  return [...constructs.tables].flatMap(([element, { rows, headRows }]): ScrollGap[] => {
+    const count = rows.length - headRows;
+    if (count < LEAST_PAGE || (count % 10 !== 0 && count % 25 !== 0) || element.size < 0.3 * top.size) return [];
+    const track = closest(rows.at(-1)?.[0]?.element ?? null, isRow, 4)?.parent;
+    return track && holds(element) && scrollsInBox(page, track)
+      ? [{ kind: 'grid', element, track, isWindowed: false, before: [], after: [] }]
+      : [];
+  });
 }
 
 function growthOf(page: Page, track: PageElement, items: PageElement[]): ScrollGap | undefined {
@@ -150,7 +165,8 @@ function scrollsInBox(page: Page, track: PageElement): boolean {
     (outer) =>
       outer !== page.root &&
       outer.dom.scrollHeight > outer.dom.clientHeight + 20 &&
-      /auto|scroll/.test(styleOf(page, outer, 'overflow-y')),
+      // A box with a scroll bar of its own hides the browser's.
+      (outer.dom.scrollTop > 0 || /auto|scroll/.test(styleOf(page, outer, 'overflow-y'))),
     6,
   );
   if (!scroller || track.size < 0.8 * scroller.size) return false;

@@ -110,7 +110,11 @@ function keepsRoom(page: Page, sizer: PageElement, track: PageElement, items: Pa
       heightOf(boxOf(page, outer)) < Math.max(height, heightOf(boxOf(page, track))),
     5,
   );
-  if (isScrolled && isScrolled !== page.root) return isSpaced || !/min-height/.test(attribute(sizer, 'style') ?? '');
+  const isShifted = (outer: PageElement) => /translate/.test(attribute(outer, 'style') ?? '');
+  if (isScrolled && isScrolled !== page.root)
+    return (
+      isSpaced || !/min-height/.test(attribute(sizer, 'style') ?? '') || closest(track, isShifted, 1) !== undefined
+    );
   return isSpaced && height > 2 * innerHeight;
 }
 

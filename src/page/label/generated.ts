@@ -1,7 +1,8 @@
 // Words, signs and counters that a stylesheet writes before or after an element.
 
+import { attribute } from '../snapshot/dom.ts';
 import { isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
-import { hasWords } from '../snapshot/query.ts';
+import { closest, hasWords } from '../snapshot/query.ts';
 import { isSeen } from '../snapshot/seen.ts';
 import type { Context } from './context.ts';
 import type { Flow } from './flow.ts';
@@ -20,7 +21,7 @@ export function writeGenerated(element: PageElement, side: '::before' | '::after
   const isAmount = side === '::before' && !element.breaksLine && /^[$£¥€]?\d/.test(edge.text ?? '');
   const words =
     context.generated(element, side, MEANINGFUL) || (isAmount ? context.generated(element, side, SIGNED_NUMBER) : '');
-  if (!words || (element.size === 0 && !isSeen(page, element))) return;
+  if (!words || (element.size === 0 && (isEditable(element) || !isSeen(page, element)))) return;
   // An outline or a shadow is often the element's own words, drawn again.
   if (words.trim().length > 1 && words.trim() === edge.text?.trim()) return;
   const isCell = element.tag === 'td' || element.tag === 'th' || element.role.endsWith('cell');
@@ -36,6 +37,10 @@ export function writeGenerated(element: PageElement, side: '::before' | '::after
   flow.text(cleanText(words));
   if (isApart && side === '::before' && !/[$£¥€(（]$/.test(words)) flow.space();
 }
+
+/** What is drawn in an empty editor is its prompt. */
+const isEditable = (element: PageElement): boolean =>
+  closest(element, (outer) => attribute(outer, 'contenteditable') !== null, 2) !== undefined;
 
 /** The text that the drawn words stand next to, or the element if it has none. */
 function edgeOf(element: PageElement, side: string, { page }: Context): PageNode {

@@ -1,7 +1,7 @@
 // Tables that declare their parts with ARIA roles. Data grids split each row over pinned and scrolling panes.
 import { attribute, boxOf } from '../snapshot/dom.ts';
 import type { Page, PageElement } from '../snapshot/nodes.ts';
-import { findAll } from '../snapshot/query.ts';
+import { find, findAll } from '../snapshot/query.ts';
 import { flowCells, layoutOf, type PlacedCell, spanOf, type TableLayout } from './layout.ts';
 
 const CELL_ROLES = new Set(['cell', 'gridcell', 'columnheader', 'rowheader']);
@@ -10,9 +10,12 @@ export const isRow = ({ role, tag }: PageElement) => role === 'row' || tag === '
 const numberIn = (element: PageElement, name: string) => Number.parseInt(attribute(element, name) ?? '', 10);
 
 export function ariaLayout(page: Page, table: PageElement): TableLayout {
+  // A windowed list may give the box around its rows a row's role too.
+  const holdsCells = (row: PageElement) => find(page, row, (part) => isCell(part) || isRow(part))?.role !== 'row';
+  const drawn = findAll(page, table, (element) => isRow(element) && holdsCells(element));
   const lines = groupRows(
     page,
-    findAll(page, table, isRow).filter((row) => !row.hidden && !(row.size === 0 && row.parent?.tag === 'thead')),
+    drawn.filter((row) => !row.hidden && !(row.size === 0 && row.parent?.tag === 'thead')),
   );
   const rows = lines.map((parts) => {
     const cells = parts.flatMap((part) => cellsIn(page, part));
@@ -31,7 +34,9 @@ export function ariaLayout(page: Page, table: PageElement): TableLayout {
 /** Joins the parts of each row, by its stated index or else by where it is drawn. */
 function groupRows(page: Page, parts: PageElement[]): PageElement[][] {
   const indexes = parts.map((part) => numberIn(part, 'aria-rowindex'));
-  const tops = () => parts.map((part) => Math.round(boxOf(page, part)?.top ?? Number.NaN));
+  const isHead = (part: PageElement) => find(page, part, isCell)?.role === 'columnheader';
+  // A row that passes under the header is no part of it.
+  const tops = () => parts.map((part) => Math.round(boxOf(page, part)?.top ?? Number.NaN) + (isHead(part) ? 0.5 : 0));
   const isSplit = new Set(parts.map((part) => part.parent)).size > 2;
   const keys = indexes.every(Number.isFinite) ? indexes : isSplit ? tops() : [];
   if (keys.length === 0 || !keys.every(Number.isFinite)) return parts.map((part) => [part]);
@@ -42,8 +47,11 @@ function groupRows(page: Page, parts: PageElement[]): PageElement[][] {
     rows.set(key, [...(rows.get(key) ?? []), part]);
   });
   // A scrolled body passes under its header, so drawn position does not order rows.
-  const entries = keys === indexes ? [...rows].sort(([a], [b]) => a - b) : [...rows];
-  return entries.map(([, row]) => row);
+  if (keys === indexes) return [...rows].sort(([a], [b]) => a - b).map(([, row]) => row);
+  const lines = [...rows.values()];
+  const headAt = lines.findLastIndex(([part]) => !isHead(part as PageElement)) + 1;
+  // A header that is drawn over the body may come after it in the markup.
+  return [...lines.slice(headAt), ...lines.slice(0, headAt)];
 }
 
 const leftOf = (page: Page, element: PageElement): number => boxOf(page, element)?.left ?? 0;

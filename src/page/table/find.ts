@@ -1,6 +1,6 @@
 import { equationRows } from '../math/equation-table.ts';
-import { attribute } from '../snapshot/dom.ts';
-import { isAtom, type Page, type PageElement } from '../snapshot/nodes.ts';
+import { attribute, type Box, boxOf } from '../snapshot/dom.ts';
+import { isAtom, isElement, type Page, type PageElement } from '../snapshot/nodes.ts';
 import { closest, findAll } from '../snapshot/query.ts';
 import { ariaLayout } from './aria.ts';
 import { holdsData } from './classify.ts';
@@ -29,7 +29,8 @@ export function findTables(page: Page): Map<PageElement, TableLayout> {
     const counted = closest(element, hasTableRole, 2) ?? element;
     layout.declaredRows = Number(attribute(counted, 'aria-rowcount')) || undefined;
     tables.set(element, layout);
-    if (!isTableTag(element)) for (const inner of findAll(page, element, isPaneOf(layout))) panes.add(inner);
+    if (isTableTag(element)) return;
+    for (const inner of [...findAll(page, element, isPaneOf(layout)), ...ariaPanesOf(page, element)]) panes.add(inner);
   }
 
   function addWidget(table: PageElement): boolean {
@@ -78,12 +79,22 @@ function isPaneOf({ rows }: TableLayout): (element: PageElement) => boolean {
   return (element) => owners.has(element);
 }
 
+/** Its children, if each calls itself a table and the pinned ones lie over the main one. */
+function ariaPanesOf(page: Page, { children }: PageElement): PageElement[] {
+  const parts = children.length <= MOST_PANES ? children.filter(({ size, hidden }) => size > 0 && !hidden) : [];
+  if (parts.length < 2 || !parts.every((part) => isElement(part) && hasTableRole(part))) return [];
+  const [main, ...pinned] = (parts as PageElement[]).map((part) => boxOf(page, part));
+  const liesOver = (box: Box | undefined) =>
+    main && box && box.top === main.top && box.left < main.right && main.left < box.right;
+  return pinned.every(liesOver) ? (parts as PageElement[]) : [];
+}
+
 function layoutAt(page: Page, element: PageElement): TableLayout | undefined {
   if (isTableTag(element) || element.display === 'table' || element.display === 'inline-table') {
     const layout = htmlLayout(element);
     return holdsData(page, element, layout) && keepsAllText(element, layout) ? layout : undefined;
   }
-  if (hasTableRole(element)) {
+  if (hasTableRole(element) || ariaPanesOf(page, element).length > 0) {
     const layout = ariaLayout(page, element);
     return layout.columns > 1 && layout.rows.length > 1 ? layout : undefined;
   }

@@ -22,7 +22,7 @@ export function findSides(page: Page): Map<PageElement, Side> {
     const rows = rowsOf(list);
     for (const row of rows) if (row.size > LEAST_SHARE * page.root.size && !row.construct) lists.push(row);
     const tag = rows[0]?.tag ?? '';
-    if (rows.length < 2 || !/^(?:div|li|article)$/.test(tag) || rows.some((row) => row.tag !== tag)) continue;
+    if (rows.length < 2 || !/^(?:div|li|article|section)$/.test(tag) || rows.some((row) => row.tag !== tag)) continue;
     const frame = boxOf(page, list);
     if (!frame || !rows.slice(0, FIRST_ROWS).some((row) => sideOf(page, row, frame) === 'right')) continue;
 

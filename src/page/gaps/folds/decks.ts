@@ -1,7 +1,7 @@
 // Decks and carousels that have only one slide in the page.
 import { attribute, boxOf } from '../../snapshot/dom.ts';
 import type { Page, PageElement } from '../../snapshot/nodes.ts';
-import { closest, elementsOfKind, find, textIn } from '../../snapshot/query.ts';
+import { closest, find, textIn } from '../../snapshot/query.ts';
 import { warning } from '../../warnings.ts';
 import type { Area, FoldGap } from '../gap.ts';
 import { NEXT_SLIDE, PREVIOUS_SLIDE } from '../wording.ts';
@@ -10,7 +10,7 @@ import { holdsInput, isInert } from './controls.ts';
 const LEAST_SLIDE = 60;
 
 const isNamed = (page: Page, button: PageElement, wording: RegExp): boolean =>
-  button.tag === 'button' &&
+  (button.tag === 'button' || button.role === 'button') &&
   !button.hidden &&
   wording.test(
     attribute(button, 'aria-label') ?? attribute(button, 'title') ?? (button.size < 16 ? textIn(page, button) : ''),
@@ -22,13 +22,15 @@ export const deckControls = (page: Page, deck: PageElement) => ({
 });
 
 export function findDecks({ page, holds }: Area): FoldGap[] {
-  return elementsOfKind(page, ({ tag }) => tag === 'button', false).flatMap((next): FoldGap[] => {
-    const deck = isNamed(page, next, NEXT_SLIDE) ? closest(next, ({ size }) => size > LEAST_SLIDE) : undefined;
-    const previous = deck && holds(deck) && deckControls(page, deck).previous;
-    if (!previous || find(page, deck, (part) => isOtherSlide(page, part, deck))) return [];
-    const isSafe = isInert(next) && isInert(previous) && !holdsInput(page, deck);
-    return [{ kind: 'deck', element: deck, isSafe, before: [], after: [warning('other-slides')] }];
-  });
+  return page.elements
+    .filter(({ tag, role }) => tag === 'button' || role === 'button')
+    .flatMap((next): FoldGap[] => {
+      const deck = isNamed(page, next, NEXT_SLIDE) ? closest(next, ({ size }) => size > LEAST_SLIDE) : undefined;
+      const previous = deck && holds(deck) && deckControls(page, deck).previous;
+      if (!previous || find(page, deck, (part) => isOtherSlide(page, part, deck))) return [];
+      const isSafe = isInert(next) && isInert(previous) && !holdsInput(page, deck);
+      return [{ kind: 'deck', element: deck, isSafe, before: [], after: [warning('other-slides')] }];
+    });
 }
 
 function isOtherSlide(page: Page, part: PageElement, deck: PageElement): boolean {

@@ -12,11 +12,16 @@ const LONGEST_LABEL = 40;
 const filledChildren = (element: PageElement) => childElements(element).filter(({ size }) => size > 0);
 
 /** Each label's control, or else its innermost element, since a press there reaches whichever one listens. */
-export const labelsOfBar = (bar: PageElement): PageElement[] =>
-  filledChildren(bar).map(function innermost(outer): PageElement {
-    const inner = childElements(outer).find(({ size }) => size === outer.size);
-    return inner && !/^(?:a|button|label)$/.test(outer.tag) ? innermost(inner) : outer;
-  });
+function innermost(outer: PageElement): PageElement {
+  const inner = childElements(outer).find(({ size }) => size === outer.size);
+  return inner && !/^(?:a|button|label)$/.test(outer.tag) ? innermost(inner) : outer;
+}
+
+/** The open tab may have lost its pointer, and a caption may share the row. */
+export const labelsOfBar = (page: Page, bar: PageElement): PageElement[] =>
+  filledChildren(bar)
+    .map(innermost)
+    .filter((label) => isChosenLabel(label) || looksPressable(page, label));
 
 export const isChosenLabel = (label: PageElement): boolean =>
   closest(label, ({ className, size }) => size === label.size && CHOSEN_CLASS.test(className), 3) !== undefined;
@@ -30,12 +35,11 @@ export function findTabBars(page: Page): PageElement[] {
     return isNamed && !closest(bar, ({ role }) => role === 'tablist', 2) ? bar : [];
   });
   return [...new Set(bars)].filter((bar) => {
-    const labels = labelsOfBar(bar);
-    const isLabel = (label: PageElement) => label.size <= LONGEST_LABEL && looksPressable(page, label);
+    const labels = labelsOfBar(page, bar);
     return (
       labels.length > 1 &&
       labels.length <= MOST_TABS &&
-      labels.every((label) => isLabel(label) && !REORDERS.test(textIn(page, label))) &&
+      labels.every((label) => label.size <= LONGEST_LABEL && !REORDERS.test(textIn(page, label))) &&
       labels.filter(isChosenLabel).length === 1 &&
       !hasAllPanels(page, bar, labels.length)
     );

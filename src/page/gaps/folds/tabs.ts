@@ -9,7 +9,7 @@ import { findTabBars, isChosenLabel, labelsOfBar } from './tab-bars.ts';
 
 /** A tab that is a link stands for another page. */
 export const tabsIn = (page: Page, list: PageElement): PageElement[] =>
-  (list.role === 'tablist' ? findAll(page, list, ({ role }) => role === 'tab') : labelsOfBar(list)).filter(
+  (list.role === 'tablist' ? findAll(page, list, ({ role }) => role === 'tab') : labelsOfBar(page, list)).filter(
     (tab) => !tab.hidden && !isDisabled(tab) && !navigates(tab),
   );
 
