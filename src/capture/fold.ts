@@ -1,5 +1,6 @@
 // Accordions and "show more": opened, read, and closed again where the page allows it.
 import { paragraph } from '../document/build.ts';
+import type { GridCell } from '../document/tree.ts';
 import { type Content, joinContents, type Position, place } from '../page/captured.ts';
 import type { FoldGap } from '../page/gaps/gap.ts';
 import { inlinesOf } from '../page/label/flow.ts';
@@ -115,16 +116,10 @@ async function readOpened(
     ({ element: { dom } }) => ancestorsOf(dom).some((outer) => panels.includes(outer)),
     control,
   );
-  // Nothing can stand between the rows of a table, so a row's details go into its last cell.
-  const findRow = line[level - 1]?.matches('tr, [role="row"]') ? closed.followers[level - 1] : undefined;
-  const findHolder: Find = findRow
-    ? () => findRow()?.lastElementChild?.lastElementChild ?? closed.findControl()
-    : (closed.followers[level - 1] ?? closed.findControl);
+  const findHolder = closed.followers[level - 1] ?? closed.findControl;
 
   const readings = panels.flatMap((panel): Reading[] => {
-    const content = panel.matches('tr, [role="row"]')
-      ? joinContents(Array.from(panel.children, part.write))
-      : part.write(panel);
+    const content = panel.matches('tr, [role="row"]') ? rowContent(panel, line[level - 1], part) : part.write(panel);
     if (panel.contains(control) || closed.wasFilled(panel)) return [[follow(panel), 'instead', content]];
     const isAbove = Boolean(panel.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING);
     // A panel may linger in the page, hidden or fading out.
@@ -136,6 +131,27 @@ async function readOpened(
   if (kind === 'more') return [...readings, [closed.findControl, 'instead']];
   const title = titleOf(control, part, closed.label);
   return title ? [...readings, [closed.findControl, 'instead', title]] : readings;
+}
+
+/** A row with the same cells as the one that opened it is a row of the table. Any other holds details. */
+function rowContent(row: Element, opener: Element | undefined, part: Part): Content {
+  const cells = Array.from(row.children, part.write);
+  const content = joinContents(cells);
+  if (cells.length < 2 || cells.length !== opener?.children.length) return content;
+  const children = cells.map(
+    ({ blocks }, column): GridCell => ({
+      type: 'gridCell',
+      column,
+      rowSpan: 1,
+      colSpan: 1,
+      header: false,
+      children: blocks,
+    }),
+  );
+  return {
+    ...content,
+    blocks: [{ type: 'grid', columns: cells.length, headerRows: 0, children: [{ type: 'gridRow', children }] }],
+  };
 }
 
 /** As it reads when open, and on one line: an operation's method, path and summary are often three boxes. */

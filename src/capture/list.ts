@@ -1,9 +1,10 @@
 // Lists, chats, feeds and pages that mount when seen: each item becomes blocks of its own.
 
-import type { ListItem } from 'mdast';
+import type { List } from 'mdast';
 import { type Content, joinContents, place } from '../page/captured.ts';
 import { type Gap, isFoldGap, type ScrollGap } from '../page/gaps/gap.ts';
 import { noted } from '../page/gaps/notes.ts';
+import { addAtLevel } from '../page/label/flat-list.ts';
 import { contains } from '../page/snapshot/nodes.ts';
 import { warning } from '../page/warnings.ts';
 import { ancestorsOf, isLoading, textOf } from './dom.ts';
@@ -15,6 +16,7 @@ import { endNotes, type Live, withWidget } from './widget.ts';
 
 type Item = DrawnItem & Sighting;
 
+const TREE_ITEM = '[role="treeitem"]';
 const MOUNT_MS = 1200;
 const SLOW_MOUNT_MS = 4000;
 
@@ -41,6 +43,8 @@ async function collectItems(gap: ScrollGap, live: Live, task: Task): Promise<voi
   const settle = settler(track, scroller, changes, run);
   const sized = track().querySelector('[aria-setsize]');
   const total = Number(sized?.getAttribute('aria-setsize'));
+  /** By the content of each item of a tree. */
+  const levels = new Map<Content, number | undefined>();
 
   async function read(items: Item[]): Promise<Content[]> {
     if (items.length === 0) return [];
@@ -59,6 +63,7 @@ async function collectItems(gap: ScrollGap, live: Live, task: Task): Promise<voi
       );
       if (element.isConnected && textOf(element).startsWith(text.slice(0, 20))) contents[at] = whole.write(element);
     }
+    for (const [at, { element }] of items.entries()) levels.set(contents[at] as Content, levelOf(element));
     return contents;
   }
 
@@ -93,19 +98,30 @@ async function collectItems(gap: ScrollGap, live: Live, task: Task): Promise<voi
     ...(followsHole ? [noted([warning('missing-content')], task.isChinese)] : []),
     value as Content,
   ]);
-  place(captured, element, 'instead', isBulleted(track(), contents) ? asList(contents) : joinContents(contents));
+  place(captured, element, 'instead', listOf(track(), contents, levels) ?? joinContents(contents));
 }
 
 /** A reversed column has its newest item first in the markup. */
 const isInDrawnOrder = (track: Element): boolean => getComputedStyle(track).flexDirection !== 'column-reverse';
 
-const isBulleted = (track: Element, contents: Content[]): boolean =>
-  track.matches('ul, ol, [role="list"]') &&
-  contents.every(({ blocks }) => blocks.length <= 1 && blocks.every(({ type }) => type === 'paragraph'));
+/** From 0. Undefined unless the element is, or holds, the item of a tree. */
+function levelOf(element: Element): number | undefined {
+  const item = element.matches(TREE_ITEM) ? element : element.querySelector(TREE_ITEM);
+  return item ? Math.max(Number(item.getAttribute('aria-level')) - 1, 0) : undefined;
+}
 
-function asList(contents: Content[]): Content {
-  const children = contents.flatMap(({ blocks }): ListItem[] =>
-    blocks.length > 0 ? [{ type: 'listItem', children: blocks }] : [],
-  );
-  return { ...joinContents(contents), blocks: [{ type: 'list', ordered: false, children }] };
+/** The items as one list, if each is a line of a list or the item of a tree. */
+function listOf(track: Element, contents: Content[], levels: Map<Content, number | undefined>): Content | undefined {
+  const isList = track.matches('ul, ol, [role="list"]');
+  const list: List = { type: 'list', ordered: false, children: [] };
+  for (const content of contents) {
+    const [level, [block, second]] = [levels.get(content), content.blocks];
+    if (!block) continue;
+    if (second) return undefined;
+    if (isList && block.type === 'paragraph') list.children.push({ type: 'listItem', children: [block] });
+    else if (level !== undefined && block.type === 'list')
+      for (const item of block.children) addAtLevel(list, level, false, item);
+    else return undefined;
+  }
+  return { ...joinContents(contents), blocks: [list] };
 }

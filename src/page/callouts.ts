@@ -24,8 +24,10 @@ const KINDS: [CalloutKind, RegExp][] = [
   ['note', /(?:^|[^a-z])(?:note|info|information)(?![a-z])|注意|说明|备注/],
 ];
 
+const hyphenated = (names: string): string => names.replace(/([a-z])([A-Z])/g, '$1-$2').toLowerCase();
+
 const calloutKindIn = (words: string): CalloutKind | undefined =>
-  KINDS.find(([, pattern]) => pattern.test(words.toLowerCase()))?.[0];
+  KINDS.find(([, pattern]) => pattern.test(hyphenated(words)))?.[0];
 
 export function findCallouts(page: Page): Map<PageElement, CalloutKind> {
   const callouts = new Map<PageElement, CalloutKind>();
@@ -49,7 +51,7 @@ export function findCallouts(page: Page): Map<PageElement, CalloutKind> {
 function isCallout(page: Page, element: PageElement): boolean {
   const { role, className } = element;
   if (!element.breaksLine || !(TAGS.has(element.tag) || element.tag.includes('-'))) return false;
-  const names = className.replace(/([a-z])([A-Z])/g, '$1-$2').toLowerCase();
+  const names = hyphenated(className);
   if (NOT_ONE.test(names) || names.includes('footnote') || names === 'notice') return false;
   const named = names.split(/\s+/).some((name) => KIND_ALONE.test(name) || (BOX.test(name) && !PART.test(name)));
   if (!named && !(NOTE_ROLES.has(role) && linkSize(page, element) < 0.25 * element.size)) return false;

@@ -14,6 +14,7 @@ const GAPS = {
   'folded-content': ([label]) => `Folded content was not copied: ${label}`,
   'folded-lines': ([first, last]) => `Lines ${first} to ${last} of an editor are folded, and were not copied.`,
   'other-slides': () => 'A deck has slides that were not copied.',
+  'other-pages': () => 'A table or a list has other pages, which were not copied.',
   captions: () => "A recording's captions were not copied.",
   'unread-pdf': ([url]) => `A PDF in the page could not be read: ${url}`,
   canvas: () => 'A drawing on a canvas could not be read.',

@@ -98,6 +98,41 @@ test('tabs in a shadow root within a section are opened, and their caption stays
   expect(body).toContain('In litres\n\n**Oil**');
 });
 
+test.each([
+  ['details', '<td colspan="2">\' + entry(n) + \'</td>', (n) => `|Lamp ${n}|${n} W<br>Entry #${n}#.|`],
+  ['rows', "<td>' + entry(n) + '</td><td>0 W</td>", (n) => `|Lamp ${n}|${n} W|\n|Entry #${n}#.|0 W|`],
+])("a row's %s come once, though they stay in the page when closed", async (_, cells, written) => {
+  const row = (n) =>
+    `<tr><td><button aria-expanded="false" aria-label="Expand row" data-n="${n}"></button>Lamp ${n}</td><td>${n} W</td></tr>`;
+  const { body, codes } = await run(
+    pageWith(
+      `<table><thead><tr><th>Lamp<th>Power<tbody>${row(1)}${row(2)}</table>`,
+      `$('tbody').onclick = ({ target }) => {
+        const [n, own] = [target.dataset.n, target.closest('tr')];
+        if (!own.nextSibling?.id) own.insertAdjacentHTML('afterend', '<tr id="of' + n + '">${cells}</tr>');
+        own.nextSibling.hidden = target.ariaExpanded === 'true';
+        target.ariaExpanded = !own.nextSibling.hidden;
+      };`,
+    ),
+  );
+  expect(body.replaceAll(` ${SENTENCE}`, '').split('|-|-|\n')[1]).toBe(`${written(1)}\n${written(2)}`);
+  expect(codes).toEqual([]);
+});
+
+test.each([
+  ['<a class="next">›</a>', ['other-pages']],
+  ['<a class="next disabled">›</a>', []],
+  ['<a class="next" href="/log/2">›</a>', []],
+])('a table over the pager %s is noted as %j, and is not turned', async (next, noted) => {
+  const table = '<table><tr><th>Lamp<th>Power<tr><td>North<td>40 W<tr><td>South<td>60 W</table>';
+  const page = await open(
+    pageWith(`${table}<div class="pagination"><b>1</b> ${next}</div>`, 'onclick = () => (window.pressed = true);'),
+  );
+  const { codes, body } = await collect(page);
+  expect([codes, body.includes('(The other pages were not copied)')]).toEqual([noted, noted.length > 0]);
+  expect(await page.evaluate(() => window.pressed)).toBeUndefined();
+});
+
 test('a tab whose panel holds what the user typed is not left', async () => {
   const page = await open(pageWith(...TABS("'<p>' + entry(at + 1) + '<textarea></textarea>'")));
   await page.locator('textarea').fill('half a thought');

@@ -111,6 +111,16 @@ test('equal rows in recycled elements all stay, from the middle of the list', as
   expect(result.markdown.split(/Entry.*/).map((part) => part.split('No ship').length - 1)).toEqual([0, 29, 29, 0]);
 });
 
+test('a windowed tree is one nested list', async () => {
+  const [body, code] = windowedList(30);
+  const marked = code.replace('const text =', "row.role = 'treeitem'; row.ariaLevel = at % 3 ? 2 : 1; const text =");
+  const result = await run(pageWith(body, marked));
+  await expectWhole(result, 30);
+  expect(result.body.replaceAll(` ${SENTENCE}`, '')).toContain(
+    '- Entry #1#.\n  - Entry #2#.\n  - Entry #3#.\n- Entry #4#.',
+  );
+});
+
 test('rows that all change whenever they are drawn come once each', async () => {
   const [body, code] = windowedList(40, "entry(at + 1) + ' ' + ++ticks");
   expect((await run(pageWith(body, `let ticks = 0; ${code}`))).marks).toEqual(numbers(1, 40));

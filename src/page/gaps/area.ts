@@ -21,7 +21,7 @@ export const isInChrome = (element: PageElement): boolean =>
 /** All of a part that was read on its own, but for its menus and toolbars. */
 export function wholeArea(reading: PageReading): Area {
   const holds = (element: PageElement) => !isInChrome(element);
-  return { ...reading, top: reading.page.root, holds, adjoins: holds };
+  return { ...reading, top: reading.page.root, holds, adjoins: holds, follows: holds };
 }
 
 export function mainArea(analysis: Analysis, places: Uint8Array): Area {
@@ -65,5 +65,6 @@ export function mainArea(analysis: Analysis, places: Uint8Array): Area {
   }
 
   const adjoins = (element: PageElement, reach = NEAR_BLOCKS) => holds(element) && isKeptWithin(element, reach);
-  return { page, constructs, blocks, top, holds, adjoins };
+  const follows = ({ index }: PageElement) => [1, 2].some((back) => isKept(blockFrom(index) - back));
+  return { page, constructs, blocks, top, holds, adjoins, follows };
 }

@@ -29,14 +29,14 @@ export interface ScrollGap extends Noted {
 
 /** Content that is drawn when `element` is pressed. For tabs, that is the row of them. */
 export interface FoldGap extends Noted {
-  kind: 'tabs' | 'disclosure' | 'more' | 'deck';
+  kind: 'tabs' | 'disclosure' | 'more' | 'deck' | 'tree';
   /** False where a press might do more than reveal text. */
   isSafe: boolean;
 }
 
 export interface EmbedGap extends Noted {
   /** `captions` is a recording that has a caption track. */
-  kind: 'frame' | 'canvas' | 'captions';
+  kind: 'frame' | 'canvas' | 'captions' | 'pager';
 }
 
 export type Gap = ScrollGap | FoldGap | EmbedGap;
@@ -58,4 +58,6 @@ export interface Area extends PageReading {
   holds(element: PageElement): boolean;
   /** Whether kept text stands in the element, or within so many blocks of it. */
   adjoins(element: PageElement, reach?: number): boolean;
+  /** Whether it comes right after kept text, whatever it is itself. */
+  follows(element: PageElement): boolean;
 }

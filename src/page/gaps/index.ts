@@ -4,6 +4,7 @@ import { findCaptions, findEmbeds } from './embeds.ts';
 import { findFolds } from './folds/index.ts';
 import type { Area, Gap, ScrollGap } from './gap.ts';
 import { findGrowingLists, findGrowingTables, findPlaceholders } from './loaders.ts';
+import { findPagers } from './pagers.ts';
 import { findUnseen } from './unseen.ts';
 import { findWindows } from './windows.ts';
 
@@ -24,5 +25,6 @@ export function findGaps(area: Area, baseUrl: string): Gap[] {
     ...findFolds(area),
     ...findEmbeds(area, baseUrl),
     ...findCaptions(area),
+    ...findPagers(area),
   ].sort((a, b) => a.element.index - b.element.index);
 }

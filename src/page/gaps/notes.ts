@@ -36,6 +36,7 @@ const NOTES: Record<GapCode, [english: Wording, chinese: Wording]> = {
     ([first, last]) => `第 ${first} 至 ${last} 行已折叠，未复制`,
   ],
   'other-slides': [() => 'The other slides were not copied', () => '其余幻灯片未复制'],
+  'other-pages': [() => 'The other pages were not copied', () => '其余各页未复制'],
   canvas: [
     ([label]) => `A drawing that could not be read${label && `: ${label}`}`,
     ([label]) => `无法读取的图形${label && `：${label}`}`,

@@ -25,9 +25,12 @@ function indentOf(page: Page, item: PageElement): number | undefined {
   const pixels = (value: string) =>
     Number.parseFloat(value) * (value.endsWith('pt') ? 4 / 3 : value.endsWith('em') ? 16 : 1) || 0;
   if (!page.hasLayout) return pixels(inlineStyle(item, 'margin-left')) + pixels(inlineStyle(item, 'padding-left'));
-  const box = boxOf(page, item);
+  // A tree indents its items from within.
+  const isLabel = ({ children }: PageElement) => children.some(({ text, size }) => text && size > 0);
+  const start = (item.role === 'treeitem' && find(page, item, isLabel)) || item;
+  const box = boxOf(page, start);
   const edge = box && (styleOf(page, item, 'direction') === 'rtl' ? -box.right : box.left);
-  return edge === undefined ? undefined : edge + pixels(styleOf(page, item, 'padding-inline-start'));
+  return edge === undefined ? undefined : edge + pixels(styleOf(page, start, 'padding-inline-start'));
 }
 
 interface Level {
@@ -96,6 +99,7 @@ export function looseItem(element: PageElement, context: Context): Handler | und
   const { page } = context;
   const { tag, size, display } = element;
   if (tag === 'li' || tag === 'summary' || element.role === 'listitem') return undefined;
+  if (element.role === 'treeitem') return itemWith(markerOf(element, true, context) ?? { sign: '•', place: 'drawn' });
   if (isWordItem(element)) {
     const marker = find(page, element, (part) => /mso-list:\s*ignore/i.test(attribute(part, 'style') ?? ''));
     if (marker) context.taken.add(marker);

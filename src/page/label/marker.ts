@@ -50,7 +50,9 @@ export function markerOf(item: PageElement, entersBlocks: boolean, context: Cont
     }
     const tick = tickOf(node);
     if (tick && !tick.isRadio) return { sign: tick.isOn ? '☑' : '☐', place: 'apart', box: node };
-    const stated = statedTick(node, item);
+    const stated = node.children.some((child) => isElement(child) && tickOf(child))
+      ? undefined
+      : statedTick(node, item);
     if (stated) return { sign: stated, place: 'drawn' };
     if (node.hidden) index = node.end - 1;
     else if (node !== item && (node.construct || node.tag === 'li' || node.tag === 'code')) return undefined;

@@ -35,6 +35,8 @@ function statedValue(page: Page, element: PageElement): string | undefined {
 }
 
 function drawnValue(page: Page, element: PageElement): string | undefined {
+  const [now, most] = ['aria-valuenow', 'aria-valuemax'].map((name) => Number(attribute(element, name) || Number.NaN));
+  if (Number.isFinite(now) && most) return `${now}/${most}★`;
   const given = ['data-rating', 'data-score', 'data-rate'].map((name) => attribute(element, name)).find(Boolean);
   if (given && /^\d+(?:\.\d+)?$/.test(given)) return `${given}★`;
   const spelled = NUMBER_WORDS.findIndex((word) => element.className.toLowerCase().split(' ').includes(word));
@@ -62,5 +64,11 @@ function countFilled(page: Page, stars: PageElement[]): number | undefined {
   const [first = ''] = looks;
   if (looks.every((look) => look === first)) return EMPTY.test(first) ? 0 : FULL.test(first) ? stars.length : undefined;
   const halves = looks.filter((look) => look.includes('half')).length;
-  return (first.includes('half') || EMPTY.test(first) ? 0 : looks.findIndex((look) => look !== first)) + halves / 2;
+  if (first.includes('half') || EMPTY.test(first)) return halves / 2;
+  // The last filled star may have a further name, as the one that was chosen.
+  const isFilled = (look: string) =>
+    look === first ||
+    (FULL.test(first) && !EMPTY.test(look) && first.split(' ').every((name) => look.split(' ').includes(name)));
+  const end = looks.findIndex((look) => look.includes('half') || !isFilled(look));
+  return (end < 0 ? stars.length : end) + halves / 2;
 }

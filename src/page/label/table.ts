@@ -61,10 +61,27 @@ function gridOf(layout: TableLayout, isCut: boolean, context: Context): Grid {
     return row;
   });
   nameAncestors(rows, children);
-  const grid: Grid = { type: 'grid', columns: layout.columns, headerRows, children };
+  const all = context.insertions?.size ? children.flatMap((row, y) => withInsertions(row, rows[y], context)) : children;
+  const grid: Grid = { type: 'grid', columns: layout.columns, headerRows, children: all };
   const caption = layout.caption && inlinesOf(context.blocksIn(layout.caption)).inlines;
   if (caption?.length) grid.caption = caption;
   return grid;
+}
+
+/** Like rows that were collected below a row follow it. Nothing else can stand between rows, so that joins its last cell. */
+function withInsertions(row: GridRow, cells: PlacedCell[] | undefined, { insertions }: Context): GridRow[] {
+  const element = closest(cells?.[0]?.element ?? null, isRow, 3);
+  const insertion = element && insertions?.get(element);
+  if (!insertion) return [row];
+  const rows: GridRow[] = [];
+  const flow = new Flow();
+  insertion(flow, () => rows.push(row));
+  for (const block of flow.blocks) {
+    const isAlike = block.type === 'grid' && block.headerRows === 0 && block.columns === row.children.length;
+    if (isAlike) rows.push(...block.children);
+    else row.children.at(-1)?.children.push(block);
+  }
+  return rows;
 }
 
 /** In a tree grid only an indent says what a row belongs to, so its name becomes its path. */

@@ -98,6 +98,8 @@ function isDrawnBeside(page: Page, element: PageElement): boolean {
 function followsToggle(page: Page, panel: PageElement): boolean {
   const line = previousSibling(page, panel);
   if (!line || !isElement(line) || line.hidden || line.size === 0 || line.size > 300 || !panel.breaksLine) return false;
+  // A row's button opens all the rows that are closed below it.
+  if (panel.tag === 'tr' && line.collapsed && !panel.parent?.collapsed) return true;
   const expands = (element: PageElement) => attribute(element, 'aria-expanded') !== null;
   if (expands(line) || find(page, line, expands)) return true;
   if (isControl(line) || line.tag === 'label' || attribute(line, 'onclick') !== null) return true;

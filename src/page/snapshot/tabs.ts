@@ -55,11 +55,15 @@ function pairInterleaved(children: PageElement[]): Pair[] | undefined {
   return children.flatMap((child, index): Pair[] => (index % 2 ? [[child, children[index - 1] as PageElement]] : []));
 }
 
+/** The title of an accordion's section, which has the section's own panel beside it. */
+const isToggle = (element: PageElement): boolean =>
+  element.role !== 'tabpanel' && element.size <= LONGEST_LABEL && attribute(element, 'aria-expanded') !== null;
+
 function pairByPosition(page: Page, parent: PageElement, children: PageElement[]): Pair[] | undefined {
   const zip = (panels: PageElement[], labels: PageElement[]) =>
     labels.length === panels.length &&
     (panels.length > 1 || panels[0]?.role === 'tabpanel') &&
-    panels.every(({ tag }) => tag === panels[0]?.tag)
+    panels.every((panel) => panel.tag === panels[0]?.tag && !isToggle(panel))
       ? panels.map((panel, index): Pair => [panel, labels[index] as PageElement])
       : undefined;
   const [first] = children;

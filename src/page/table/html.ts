@@ -42,8 +42,25 @@ export function htmlLayout(table: PageElement): TableLayout {
     }
   }
   addGroup(looseRows, body);
-  return layoutOf(head.concat(body, foot), head.length, caption);
+  const rows = head.concat(body, foot);
+  return isLabelledAbove(rows) ? layoutOf(pairsOf(rows), 0, caption) : layoutOf(rows, head.length, caption);
 }
+
+/** A form's table: each row of values has its own row of labels above it. */
+function isLabelledAbove(rows: PlacedCell[][]): boolean {
+  const isPaired = (row: PlacedCell[], y: number) =>
+    row.length === rows[y % 2 ? y - 1 : y + 1]?.length &&
+    row.every(({ header, rowSpan }) => header === (y % 2 === 0) && rowSpan === 1);
+  return rows.length >= 4 && (rows[0] as PlacedCell[]).length > 1 && rows.every(isPaired);
+}
+
+/** A row for each label and its value. */
+const pairsOf = (rows: PlacedCell[][]): PlacedCell[][] =>
+  rows.flatMap((row, y) =>
+    (y % 2 ? [] : row).map((label, x) =>
+      [label, rows[y + 1]?.[x] as PlacedCell].map((cell, column) => ({ ...cell, column, colSpan: 1 })),
+    ),
+  );
 
 /** A responsive table hides its header from the eye only; it still names the columns. */
 function shownChildren(element: PageElement): PageElement[] {

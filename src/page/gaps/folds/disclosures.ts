@@ -3,6 +3,7 @@ import { groupBy } from '../../group-by.ts';
 import { attribute, boxOf, select, styleOf } from '../../snapshot/dom.ts';
 import { contains, headingLevel, isElement, type Page, type PageElement } from '../../snapshot/nodes.ts';
 import { closest, elementsOfKind, find, nextSibling, textIn } from '../../snapshot/query.ts';
+import { isRow } from '../../table/aria.ts';
 import type { Area, FoldGap } from '../gap.ts';
 import { ACTS, COSTS } from '../wording.ts';
 import { holdsInput, isDisabled, isInert, isOtherWidget, labelOf, looksPressable, navigates } from './controls.ts';
@@ -101,6 +102,8 @@ function hasPanel(page: Page, control: PageElement, byId: ById): boolean {
   if (isUnstated && isFilled(page, next(control)) && next(control)?.tag !== control.tag) return true;
   const isShut = (part: PageElement | undefined, least: number) =>
     part !== undefined && part.size > least && (part.hidden || part.collapsed);
+  const row = closest(control, isRow, 4);
+  if (row && next(row)?.collapsed && !row.collapsed) return true;
   return (
     (closest(control, (line) => isShut(next(line), 0), 2) ?? find(page, control, (part) => isShut(part, 20))) !==
     undefined

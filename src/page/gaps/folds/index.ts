@@ -7,6 +7,7 @@ import { findDecks } from './decks.ts';
 import { findDisclosures } from './disclosures.ts';
 import { findMoreButtons } from './more.ts';
 import { findTabs } from './tabs.ts';
+import { findTrees } from './trees.ts';
 
 export function findFolds(area: Area): FoldGap[] {
   const byId = targetFinder(area.page);
@@ -15,7 +16,7 @@ export function findFolds(area: Area): FoldGap[] {
   const disclosures = findDisclosures(area, byId).filter(
     ({ element }) => !closest(element, (outer) => taken.has(outer), 2),
   );
-  const folds = [...findTabs(area, byId), ...disclosures, ...more, ...findDecks(area)];
+  const folds = [...findTabs(area, byId), ...disclosures, ...more, ...findDecks(area), ...findTrees(area)];
   // A sidebar's words may be kept, but nothing is pressed there.
   return isInChrome(area.top) ? folds : folds.filter(({ element }) => !isInChrome(element));
 }
