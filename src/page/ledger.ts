@@ -7,6 +7,7 @@ import { groupBy } from './group-by.ts';
 import { alikeId, elementAt, exactId, groupId, likenessOf, spanId, textOfBlocks, textOfNodes } from './ids.ts';
 import { Place } from './places.ts';
 import { REASONS } from './score/verdict.ts';
+import { isField } from './snapshot/fields.ts';
 import { contains, type PageElement, type PageNode } from './snapshot/nodes.ts';
 import { pathWriter } from './snapshot/path.ts';
 import { closest, hasWords } from './snapshot/query.ts';
@@ -99,7 +100,9 @@ export function listRegions(
   }
 
   function addNodes(id: number, nodes: PageNode[], reason: Reason): void {
-    const region = regionOf(id, elementAt(nodes[0] as PageNode), reason, textOfNodes(page, nodes));
+    // A field goes by its name, but an editor has only the user's words.
+    const text = reason === 'draft' && !nodes.some(isField) ? '' : textOfNodes(page, nodes);
+    const region = regionOf(id, elementAt(nodes[0] as PageNode), reason, text);
     for (const { size } of nodes) region.size += size;
     if (reason === 'image' && nodes.length > 1) region.description += countOf(0, nodes.length);
     if (reason !== 'controls' || hasWords(region.text)) removed.push(region);

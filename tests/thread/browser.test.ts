@@ -291,3 +291,64 @@ describe('a post', () => {
     expect(await convert(page(main, '.off { display: none }'))).toBe(written(heads));
   });
 });
+
+describe('an app', () => {
+  const signed = (details) => written(POSTS.map(({ name, at }) => `**${name}** (${details(at)})`));
+  const message = ({ name, text, at }, above = '') =>
+    `<div class="message">${above}<div><span class="username">${name}</span> <time>4 May 2024, 10:0${at}</time></div><div class="said">${text}</div></div>`;
+
+  test('that knows its members by a handle gives each post its name', async () => {
+    const post = ({ name, text, at }) =>
+      `<article><div style="display: flex; gap: 4px"><div><a href="/m${at}">${name}</a></div><div><a href="/m${at}">@m${at}</a></div>
+        <a href="/m${at}/status/${at}"><time>May ${at + 1}</time></a></div><div class="x1">${text}</div><button>3</button></article>`;
+    expect(await convert(page(each(post)))).toBe(signed((at) => `May ${at + 1}`));
+  });
+
+  test('that previews the answered message does not give those words to the answerer', async () => {
+    const preview = `<div class="repliedMessage"><span class="username">@${NAMES[1]}</span><div class="said">${SAID[1]}</div></div>`;
+    const main = each((post) => message(post, post.at === 3 ? preview : ''));
+    expect(await convert(page(main))).toBe(
+      signed((at) => `${at === 3 ? `to ${NAMES[1]}, ` : ''}4 May 2024, 10:0${at}`),
+    );
+  });
+
+  test.each([
+    ['an attribute', (at) => [`score="${at + 5}"`, '']],
+    ['an id', (at) => ['', `<span id="vote-count-middle">${at + 5}</span>`]],
+  ])('may keep a score in %s', async (_, parts) => {
+    const post = ({ name, text, at }) =>
+      `<div class="comment" ${parts(at)[0]}><div><a href="/u/${at}">${name}</a> <time>May 4</time></div><div class="said">${text}</div><div>${parts(at)[1]}</div></div>`;
+    expect(await convert(page(each(post)))).toBe(signed((at) => `May 4, score ${at + 5}`));
+  });
+
+  test.each([
+    ['last words that would name another date', 'It has been fine since then, and no coil has failed.', '4 May 2024'],
+    ['no date', SAID[1], ''],
+  ])('keeps the author of an answer with %s', async (_, said, date) => {
+    const answer = ({ name, text, at }) =>
+      `<div><div class="AnswerItem"><div><a href="/people/${at}">${name}</a></div><div class="said">${at === 1 ? said : text}</div>
+        <div class="when">${at === 1 ? date : '4 May 2024'}</div></div></div>`;
+    expect(await convert(page(`<div>${each(answer)}</div>`))).toContain(
+      `**${NAMES[1]}**${date && ` (${date})`}:\n\n${said}`,
+    );
+  });
+
+  test('leaves out what the user has typed below the conversation', async () => {
+    const html = page(
+      `${each((post) => message(post))}<div contenteditable="true"><p>An unsent word about kilns.</p></div>`,
+    );
+    const { markdown, removed } = await engine.convert(html, { scope: 'page' }, URL);
+    expect(markdown).toContain(SAID[3]);
+    expect(JSON.stringify([markdown, removed])).not.toContain('unsent');
+    expect(removed.map(({ reason }) => reason)).toContain('draft');
+  });
+
+  test('writes a question that has the role of a heading as its paragraphs, and no icon by its name', async () => {
+    const main = turns(
+      (text) => `<div data-role="user"><div role="heading"><p>${text}</p></div></div>`,
+      (text) =>
+        `<div data-role="assistant"><p>${text}</p><div><ui-icon class="material-symbols">thumb_up</ui-icon></div></div>`,
+    );
+    expect(await convert(page(main))).toBe(alternate('user', 'assistant'));
+  });
+});

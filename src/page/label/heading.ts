@@ -32,7 +32,9 @@ const isNamedTool = ({ className, size }: PageElement): boolean =>
   className !== '' && size < 40 && TOOL_NAME.test(className);
 
 export const heading: Handler = (element, flow, context) => {
-  if (element.size > LONGEST) {
+  // A chat gives a whole question a heading's role, for screen readers to jump to.
+  const holdsParagraphs = element.tag === 'div' && element.children.some(({ tag }) => tag === 'p');
+  if (element.size > LONGEST || holdsParagraphs) {
     context.visitChildren(element, flow);
     return;
   }

@@ -6,6 +6,7 @@ import { generatedReader } from '../snapshot/generated.ts';
 import { loadsTexRenderer } from '../snapshot/head.ts';
 import { lookReader } from '../snapshot/looks.ts';
 import { contains, headingLevel, isElement, isText, type PageElement, type PageNode } from '../snapshot/nodes.ts';
+import { isUnsent } from '../thread/composer.ts';
 import { writeThread } from '../thread/label.ts';
 import { writeTyped } from '../thread/typed.ts';
 import type { Warning } from '../warnings.ts';
@@ -24,7 +25,7 @@ import { fraction } from './fraction.ts';
 import { writeGenerated } from './generated.ts';
 import { heading } from './heading.ts';
 import { drawing, image, namedIcon } from './image.ts';
-import { bold, inlineQuote, italic, rubyText, span, struck, subscript, superscript } from './inline.ts';
+import { bold, inlineQuote, isLigatureIcon, italic, rubyText, span, struck, subscript, superscript } from './inline.ts';
 import { link } from './link.ts';
 import { list } from './list.ts';
 import { formula } from './math.ts';
@@ -89,6 +90,7 @@ const BY_CONSTRUCT = { code, table, math: formula, callout } satisfies Record<st
 function handlerFor(element: PageElement, flow: Flow, context: Context): Handler | undefined {
   if (element.construct) return BY_CONSTRUCT[element.construct];
   if (headingLevel(element) > 0) return heading;
+  if (isUnsent(element, context) && context.omit(element, 'draft')) return nothing;
   if (element.tag === 'div' && isTextLayer(context.page, element)) return textLayer;
   if (element.role === 'list') return list;
   if (tickOf(element)) return tick;
@@ -97,6 +99,7 @@ function handlerFor(element: PageElement, flow: Flow, context: Context): Handler
     fraction(element, context) ??
     chip(element, flow, context) ??
     namedIcon(element, flow, context);
+  if (!drawn && isLigatureIcon(element) && context.omit(element)) return nothing;
   return drawn ?? BY_TAG.get(element.tag) ?? (element.breaksLine ? looseItem(element, context) : undefined);
 }
 

@@ -6,11 +6,10 @@ import type { Context, Handler } from './context.ts';
 import type { Flow } from './flow.ts';
 
 /** These fonts draw a word such as "content_copy" as an icon. */
-const LIGATURE_ICON = /material-(?:icons|symbols)|google-symbols/;
+const LIGATURE_ICON = /material-(?:icon|symbols)|google-symbols/;
 
 function marking(type: 'strong' | 'emphasis' | 'delete'): Handler {
   return (element, flow, context) => {
-    if (isIcon(element, context)) return;
     // Word processors wrap a whole document in a `<b>` that is not bold.
     if (element.tag === 'b' && /font-weight:\s*(?:normal|400)/.test(attribute(element, 'style') ?? ''))
       context.visitChildren(element, flow);
@@ -22,14 +21,11 @@ export const bold = marking('strong');
 export const italic = marking('emphasis');
 export const struck = marking('delete');
 
-function isIcon(element: PageElement, context: Context): boolean {
-  return (
-    element.className !== '' && element.size < 40 && LIGATURE_ICON.test(element.className) && context.omit(element)
-  );
-}
+export const isLigatureIcon = ({ className, size }: PageElement): boolean =>
+  className !== '' && size > 0 && size < 40 && LIGATURE_ICON.test(className);
 
 export const span: Handler = (element, flow, context) => {
-  if (isIcon(element, context) || (element.className.includes('editsection') && context.omit(element))) return;
+  if (element.className.includes('editsection') && context.omit(element)) return;
   const rise = element.size > 0 && element.attributed ? context.lookOf(element).rise : undefined;
   if (rise) (rise === 'super' ? superscript : subscript)(element, flow, context);
   // Rich-text editors write emphasis as inline style. A stylesheet's italics are mostly a theme's.

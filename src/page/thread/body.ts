@@ -74,8 +74,8 @@ function weigh({ elements, head, leaves }: Draft, isMark: (node: PageNode) => bo
   const headLines = new Set(leaves.flatMap(({ node }) => (isMark(node) || head.includes(node) ? [lineOf(node)] : [])));
   const weights = new Map<PageNode, number>();
   const frame = (elements[0] as PageElement).parent;
-  for (const { node, text, control, signature, isStock } of leaves) {
-    if (signature || head.includes(node) || closest(node.parent, isCard, 1)) continue;
+  for (const { node, text, control, signature, preview, isStock } of leaves) {
+    if (signature || preview || head.includes(node) || closest(node.parent, isCard, 1)) continue;
     const isInHead = node.size < SHORTEST_INLINE_BODY && headLines.has(lineOf(node));
     const weight =
       control || isStock || isInHead || isMark(node) || ACTIONS.test(text) || lineOf(node).tag === 'h1' ? 0 : node.size;

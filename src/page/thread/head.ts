@@ -28,7 +28,7 @@ export function findNames(posts: Parted[], marks: Marks): (Leaf | undefined)[] {
   for (const beside of besides) {
     const seen = new Map<string, number>();
     for (const leaf of beside) {
-      if (leaf.signature || leaf.control?.tag === 'button' || !mayBeName(nameIn(leaf.text))) continue;
+      if (leaf.signature || leaf.preview || leaf.control?.tag === 'button' || !mayBeName(nameIn(leaf.text))) continue;
       const shape = shapeOf(lineOf(leaf.node));
       seen.set(shape, (seen.get(shape) ?? 0) + 1);
       const place = shape + seen.get(shape);
@@ -78,16 +78,24 @@ export function readHead(page: Page, root: PageElement, beside: Leaf[], name: Le
   return {
     author: name ? nameIn(name.text) : '',
     date: date ? dateOf(dated, date) : '',
-    score: score && score.text !== '0' ? score.text : '',
-    to: to?.text.replace(ANSWERING, '') ?? '',
+    score: (score?.text ?? statedScore(root)).replace(/^0$/, ''),
+    to: to?.text.replace(ANSWERING, '').replace(/^@/, '') ?? '',
     accepted: tick !== undefined || isAccepted(page, root, beside),
     head: [...new Set([name, to, ...dated, score, tick])].flatMap((leaf) => leaf?.node ?? []),
     sources: { author: name?.node, date: date?.node, score: score?.node, to: to?.node },
   };
 }
 
+/** A post's element may keep the score that a widget in it draws. */
+function statedScore(root: PageElement): string {
+  const stated = attribute(root, 'score') ?? attribute(root, 'data-score') ?? '';
+  return /^-?\d+$/.test(stated) ? stated : '';
+}
+
 /** The name after "replied to" or "回复" in a head. As a link or a button, those words are an action. */
 function addresseeIn(beside: Leaf[], author: Leaf | undefined): Leaf | undefined {
+  const previewed = beside.find(({ preview }) => preview);
+  if (previewed && previewed !== author && mayBeName(previewed.text)) return previewed;
   return beside.find((leaf, at) => {
     const before = beside[at - 1];
     if (leaf === author || !mayBeName(leaf.text.replace(ANSWERING, ''))) return false;

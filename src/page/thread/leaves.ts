@@ -11,6 +11,8 @@ export interface Leaf {
   /** The link or button around it. */
   control: PageElement | undefined;
   signature: PageElement | undefined;
+  /** It is in the line that opens a post with the name and the first words of the one that it answers. */
+  preview: boolean;
   /** Another post has the same words in the same place, numbers aside. */
   isRepeated: boolean;
   /** Most posts have. */
@@ -28,6 +30,8 @@ export interface Reading extends Parted {
 }
 
 const MEDIA = /^(?:img|video|audio|iframe)$/;
+const PREVIEW_CLASS = /replied|replying|reply[-_]?(?:to|preview|context)/i;
+const LONGEST_PREVIEW = 300;
 const SIGNATURE_CLASS = /signature|(?:^|[\s_-])sig(?:n|line)?(?:[\s_-]|$)/i;
 
 /** `isForeign` tells the elements of other posts, which may lie inside this one. */
@@ -35,16 +39,27 @@ export function leavesOf({ nodes }: Page, root: PageElement, isForeign?: (elemen
   const leaves: Leaf[] = [];
   let control: PageElement | undefined;
   let signature: PageElement | undefined;
+  let previewEnd = 0;
   for (let index = root.index; index < root.end; index++) {
     const node = nodes[index] as PageNode;
     if (control && index >= control.end) control = undefined;
     if (signature && index >= signature.end) signature = undefined;
     if (node.hidden || (!isText(node) && node !== root && isForeign?.(node))) index = node.end - 1;
     else if (isText(node) ? node.size > 0 : MEDIA.test(node.tag) || isAtom(node)) {
-      leaves.push({ node, text: squash(node.text ?? ''), control, signature, isRepeated: false, isStock: false });
+      leaves.push({
+        node,
+        text: squash(node.text ?? ''),
+        control,
+        signature,
+        preview: index < previewEnd,
+        isRepeated: false,
+        isStock: false,
+      });
       index = node.end - 1;
     } else if (!isText(node)) {
       if (node.tag === 'a' || node.tag === 'button' || node.role === 'button') control ??= node;
+      const opensPost = node.size < root.size && node.size <= LONGEST_PREVIEW && leaves.every(({ text }) => !text);
+      if (opensPost && PREVIEW_CLASS.test(node.className)) previewEnd = Math.max(previewEnd, node.end);
       // A class such as `has-signature` may be on the whole post.
       if (node.size < root.size && SIGNATURE_CLASS.test(node.className)) signature ??= node;
     }

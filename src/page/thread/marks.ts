@@ -14,8 +14,11 @@ export interface Marks {
 
 const LONGEST_NAME = 40;
 const LONGEST_DATE_LINE = 80;
+/** Of words such as "Joined" before a date. More are a post's own last words. */
+const LONGEST_LABEL = 16;
 const DATE_CLASS = /(?:^|\s)(?:(?:post|comment|relative)[-_]*)?(?:date|timestamp|timeago)(?:\s|$)/i;
 const SCORE_CLASS = /score|points|votes|(?:vote|like)s?[-_]*(?:count|num)/i;
+const VOTES_ID = /(?:vote|like)s?[-_]*count/i;
 const SCORE = /^[+−-]?\d[\d,.]*k? ?[a-z\u4e00-\u9fff]*$/i;
 const MEMBER_SCORE = /reputation|karma|user/i;
 const QUOTE_CLASS = /quote|mention|reply-?to|replied|replying/i;
@@ -55,7 +58,8 @@ export function findMarks(page: Page): Marks {
 
   const marks: Marks = { names: new Set(), dates: new Set(), scores: new Set() };
   let lastDate: PageNode | undefined;
-  let [nameEnd, timeEnd, scoreEnd, editEnd, previous] = [0, 0, 0, 0, ''];
+  let previous: PageNode | undefined;
+  let [nameEnd, timeEnd, scoreEnd, editEnd] = [0, 0, 0, 0];
   for (let index = 1; index < page.nodes.length; index++) {
     const node = page.nodes[index] as PageNode;
     if (node.size === 0 || node.hidden || skipped.has(node) || (!isText(node) && isAtom(node))) index = node.end - 1;
@@ -64,13 +68,15 @@ export function findMarks(page: Page): Marks {
       if (node.size > LONGEST_DATE_LINE && /(?:^|\s)btn(?:\s|$)/.test(node.className)) index = node.end - 1;
       if (node.size > 4 * LONGEST_NAME) continue;
       if (named.has(node) || (node.size <= LONGEST_NAME && isNameElement(node))) nameEnd = node.end;
-      if (scored.has(node)) scoreEnd = node.end;
+      if (scored.has(node) || (node.id !== '' && VOTES_ID.test(node.id))) scoreEnd = node.end;
       if (dated.has(node)) timeEnd = node.end;
     } else if (node.size <= LONGEST_DATE_LINE) {
       const text = squash(node.text);
       const date = MAY_BE_DATE.test(text) ? dateIn(text) || (index < timeEnd ? text : '') : '';
       if (date) {
-        const label = (/\d/.test(previous) ? '' : previous) + text.slice(0, text.indexOf(date));
+        const above = previous?.text ?? '';
+        const label =
+          (/\d/.test(above) || above.trim().length > LONGEST_LABEL ? '' : above) + text.slice(0, text.indexOf(date));
         // The date of an edit serves only where the line has no other.
         const isEdit = index < editEnd || (/edited/i.test(label) && lastDate && lineOf(lastDate) === lineOf(node));
         if (!isEdit && !OTHER_EVENT.test(label)) {
@@ -82,13 +88,22 @@ export function findMarks(page: Page): Marks {
         // A name under "edited" is that of the last to change the post.
         if (index >= editEnd) marks.names.add(node);
         nameEnd = 0;
-      }
+      } else if (previous && text[0] === '@' && isHandleOf(previous, node)) marks.names.add(previous);
       if (/^(?:last )?edited\b/i.test(text))
         editEnd = closest(node.parent, ({ className }) => AUTHOR_CARD.test(className), 4)?.end ?? 0;
-      previous = text;
-    }
+      previous = node;
+    } else previous = undefined;
   }
   return marks;
+}
+
+/** A social site sets a member's handle after the name, and links both to one page. */
+function isHandleOf(name: PageNode, handle: PageNode): boolean {
+  const [own, other] = [name, handle].map(({ parent }) => {
+    const link = closest(parent, ({ tag }) => tag === 'a', 4);
+    return link && attribute(link, 'href');
+  });
+  return Boolean(own) && own === other && mayBeName(squash(name.text ?? ''));
 }
 
 function isNameElement(element: PageElement): boolean {

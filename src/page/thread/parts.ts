@@ -70,11 +70,11 @@ function isChromeInBody(page: Page, { node, text, control, signature }: Leaf): b
 /** Whether something beside the body may be the author's. */
 function isExtra(
   page: Page,
-  { node, text, control, signature, isRepeated }: Leaf,
+  { node, text, control, signature, preview, isRepeated }: Leaf,
   post: Post,
   headLines: Set<PageElement>,
 ): boolean {
-  if (signature || ACTIONS.test(text) || EDIT_NOTE.test(text) || control?.tag === 'button') return false;
+  if (signature || preview || ACTIONS.test(text) || EDIT_NOTE.test(text) || control?.tag === 'button') return false;
   if (text.length >= SHORTEST_PROSE) return true;
   if (headLines.has(lineOf(node))) return !isRepeated && !control && text.length >= SHORTEST_REMARK && !/\d/.test(text);
   if (headingLevel(lineOf(node)) > 0) return !isRepeated;

@@ -17,7 +17,7 @@ export function findPosts(page: Page, marks: Marks, turns: Reading[]): Reading[]
   const isReply = replyTest(marks);
   const runs = [marks.names, marks.dates, marks.scores]
     .flatMap(runsOf)
-    .map((run) => ({ run, depth: Math.min(...run.slice(0, 2).map((mark) => replyDepth(mark, isReply))) }))
+    .map((run) => ({ run, depth: usualDepth(run, isReply) }))
     .filter(({ run, depth }) => run.length > 1 || depth > 0)
     .sort((a, b) => b.run.length - a.run.length)
     .slice(0, MOST_RUNS)
@@ -38,6 +38,12 @@ export function findPosts(page: Page, marks: Marks, turns: Reading[]): Reading[]
     found.push(posts);
   }
   return found;
+}
+
+/** That of most of the first few, since one post may lack its date. */
+function usualDepth(run: PageNode[], isReply: (element: PageElement) => boolean): number {
+  const depths = run.slice(0, 3).map((mark) => replyDepth(mark, isReply));
+  return depths.sort((a, b) => a - b)[(depths.length - 1) >> 1] as number;
 }
 
 /** How deep in the page the reply around a mark lies; 0 if there is none. */
