@@ -191,6 +191,10 @@ const STEPPERS = '<button aria-label="Previous"></button><button aria-label="Nex
 
 export const READABLE = {
   ...Object.fromEntries(HARMLESS.map((style) => [style, p(style)])),
+  'far to the left in a scroller that runs from the right':
+    '<div dir="rtl" style="width:200px;overflow:auto;white-space:nowrap"><span style="margin-right:900px">§</span></div>',
+  'tiny, and scaled up': within('height:60px', 'font-size:2px;transform:scale(8);transform-origin:0 0;width:90px'),
+  'white on a border image': p('color:#fff;border-image:linear-gradient(#024,#024) fill 0'),
   'light grey': p('color:#ccc'),
   'light on the dark canvas': sheet(':root{color-scheme:dark}'),
   'white on a ground whose stylesheet is lost': `<link rel="stylesheet" href="/site.css">${p('color:#fff')}`,

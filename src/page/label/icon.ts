@@ -3,6 +3,8 @@ import { attribute, generatedText, isChecked, svgTitle } from '../snapshot/dom.t
 import { isElement, type Page, type PageElement } from '../snapshot/nodes.ts';
 import { squash, textIn } from '../snapshot/query.ts';
 
+/** No reader sees a label, so it may have no room for an instruction. */
+const LONGEST_LABEL = 40;
 const TICK = /(?:^|[^a-z])(?:check(?:mark|ed)?|tick|yes|done|ok|success|supported|true)(?![a-z])/i;
 const CROSS =
   /(?:^|[^a-z])(?:xmark|times|cross|close|cancel|unsupported|false|(?:no|x)(?![\w-]))(?![a-z])|icon-x\b|x-(?:circle|mark|lg)/i;
@@ -26,7 +28,7 @@ export function iconMeaning(page: Page, cell: PageElement, isHeader: boolean): s
       attribute(part, 'alt') ||
       attribute(part, 'title') ||
       (part.tag === 'svg' ? svgTitle(part) : '');
-    if (label.trim()) return squash(label);
+    if (label.trim() && label.length <= LONGEST_LABEL) return squash(label);
   }
   for (const part of parts) {
     const drawn = part.className ? generatedText(page, part, '::before') || generatedText(page, part, '::after') : '';

@@ -14,6 +14,8 @@ import { iconMeaning } from './icon.ts';
 import { cleanText, plainWords } from './text.ts';
 
 const LONGEST_PATH = 8;
+/** More in a hidden header is no name of a column. */
+const LONGEST_UNSEEN = 36;
 const LONG_NAME = /^(.{40}).+/su;
 
 const paragraph = (value: string): Block => build.paragraph([build.text(value)]);
@@ -104,7 +106,8 @@ function cellContent(cell: PageElement, isHeader: boolean, context: Context): Bl
   const { page, included } = context;
   if (context.dropped?.has(cell) || context.dropped?.has(cell.parent as PageElement)) return [];
   // A selection, and a header that is hidden from the eye, leave the header outside what is included.
-  if (isHeader && !included[cell.index] && cell.size > 0) return [paragraph(cleanText(textIn(page, cell)))];
+  if (isHeader && !included[cell.index] && cell.size > 0)
+    return cell.hidden && cell.size > LONGEST_UNSEEN ? [] : [paragraph(cleanText(textIn(page, cell)))];
   const words = plainWords(cell, context);
   if (words) return [paragraph(words)];
   // A lone box is a tick or a cross, or only selects its row.

@@ -49,8 +49,7 @@ export function concealmentByLayout(page: Page, layerOf: LayerOf): ConcealmentOf
     const box = rectOf(text);
     // A drawing's units are not pixels, and it is made to be zoomed.
     const isTiny =
-      fontSize < SMALLEST_FONT ||
-      box.height < SMALLEST_FONT ||
+      box.height < (fontSize < SMALLEST_FONT ? 2 : 1) * SMALLEST_FONT ||
       (text.size > 3 && box.width * box.height < 6 * text.size);
     if (isTiny && !(isInDrawing(element) && box.height >= 1.5 && box.width > 0)) return isBlank(text);
     if (text.size >= SENTENCE && style.getPropertyValue('-webkit-text-security') !== 'none') return false;

@@ -58,6 +58,7 @@ export function hasInk(page: Page, layer: Layer, box: Box | undefined, layerOf: 
   for (; ; base = base.parent) {
     if (helps(base.style) && base.background[3] < 1) return true;
     if (base.style.backgroundImage !== 'none' && helps(base.style)) return true;
+    if (base.style.borderImageSlice.includes('fill') || base.style.backdropFilter !== 'none') return true;
     if (hasBackdrop(base.element) || (!box && base.position !== 'static')) return true;
     // A pinned menu passes over every ground of the page.
     if (base.position === 'fixed' && closest(element, ({ tag }) => /^(?:a|button|nav|header)$/.test(tag))) return true;

@@ -35,7 +35,8 @@ const DISPLAY = byTag({
 const READING = byTag<Reading>({
   host: 'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span',
   childless: 'video audio canvas embed input img br hr wbr source progress meter',
-  skipped: 'head style link meta title base noembed noframes datalist defs symbol metadata desc path',
+  skipped:
+    'head style link meta title base noembed noframes datalist defs symbol clipPath mask pattern marker metadata desc path',
   special: 'script template slot iframe frame noscript',
 });
 

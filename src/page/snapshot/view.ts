@@ -187,7 +187,10 @@ function boxWindow({ element, style }: Layer): [Box, Box] {
     const from = start - Math.max(scrolled, 0);
     return /auto|scroll/.test(overflow) || scrolled > 0 ? [from, Math.max(end, from + whole)] : [start, end];
   };
-  const [left, right] = span(style.overflowX, box.left, box.right, dom.scrollLeft, dom.scrollWidth);
+  // From right to left, the browser counts the scroll from the far end.
+  const scrollLeft = dom.scrollLeft + (style.direction === 'rtl' ? dom.scrollWidth - dom.clientWidth : 0);
+  const isMoved = dom.scrollLeft !== 0 || /auto|scroll/.test(style.overflowX);
+  const [left, right] = span(style.overflowX, box.left, box.right, isMoved ? scrollLeft : 0, dom.scrollWidth);
   const [top, bottom] = span(style.overflowY, box.top, box.bottom, dom.scrollTop, dom.scrollHeight);
   const isShut = isSlit({
     left: left === -Infinity ? left : box.left,
