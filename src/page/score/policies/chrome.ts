@@ -45,8 +45,8 @@ export const faintDoubts: Policy = (scored) =>
   scored.unkept.flatMap(({ line, marks }) => {
     const { decision, score, reason = 'outside' } = verdictOn(line, scored);
     if (decision !== 'doubt') return [];
-    // A link costs its address too.
-    const firm = FIRM_DOUBT * scored.confidence ** 3 * (1 + linkShare(line));
+    // A link's address costs more tokens than its words.
+    const firm = FIRM_DOUBT * scored.confidence ** 3 * (1 + 2 * linkShare(line));
     const isFaint = score <= firm || reason === 'cookie' || isFilingNotice(line);
     const isBareLink = !line.level && line.words < BARE_LINK_WORDS && linkShare(line) > 0.8;
     const isChrome =
