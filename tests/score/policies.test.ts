@@ -182,6 +182,28 @@ describe('a grid of priced goods', () => {
   });
 });
 
+describe('a list of sources', () => {
+  const list = '<ol><li><a href="https://tides.example/2019">Harbour tide tables</a></li></ol>';
+  const after = '<h2>More to read</h2><p><a href="/ferries">Our ferries</a></p>';
+
+  test.each(['<h2>References</h2>', '<p><b>Sources:</b></p>', '<h3>参考文献</h3>'])(
+    'is not dropped under %s',
+    (title) => {
+      const { on } = byPolicies(
+        `<main><h1>${TITLE}</h1><div>${prose(4)}</div></main><div>${title}${list}${after}</div>`,
+      );
+      expect(['Harbour tide', 'Our ferries'].map(on)).toEqual(['doubt', 'drop']);
+    },
+  );
+
+  test.each([
+    ['in a menu', `<div>${prose(4)}</div><nav><h2>References</h2>${list}</nav>`],
+    ['before the text', `<div><h2>References</h2>${list}</div><div>${prose(4)}</div>`],
+  ])('is left to the model %s', (_, body) => {
+    expect(byPolicies(`<h1>${TITLE}</h1>${body}`).on('Harbour tide')).toBe('drop');
+  });
+});
+
 test('a verdict records what decided it, and the higher claim wins', () => {
   const quote = '<blockquote><p>In week 9 we sailed.</p><p>The skipper</p><p>Click to expand...</p></blockquote>';
   const { on, causeOn } = byPolicies(article(`<h2>The second boat</h2>${quote}`));

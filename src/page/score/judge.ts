@@ -14,6 +14,7 @@ import { lonePosts } from './policies/lone-posts.ts';
 import { nextArticles } from './policies/next-articles.ts';
 import { notices } from './policies/notices.ts';
 import { posts } from './policies/posts.ts';
+import { sources } from './policies/sources.ts';
 import { leadIn, title } from './policies/title.ts';
 import type { Policy, Scored } from './policy.ts';
 import { reasonsOf } from './reasons.ts';
@@ -38,6 +39,7 @@ export const POLICIES: Record<string, Policy> = {
   leadIn,
   constructs,
   lists,
+  sources,
   cards,
   goods,
   figures,
