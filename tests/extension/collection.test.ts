@@ -49,6 +49,30 @@ test('a selection, a page and a picked part are gathered, ordered, and copied as
     .waitFor();
 });
 
+test('the token count of an earlier copy does not replace the toast of an addition', async () => {
+  const page = await user.visit('docs.test/elm', article('Elm'));
+  await user.inWorker(() => {
+    const send = chrome.runtime.sendMessage;
+    const released = new Promise((release) => Object.assign(globalThis, { release }));
+    chrome.runtime.sendMessage = (message, ...rest) => {
+      if (!message.json?.includes('"count"')) return send(message, ...rest);
+      chrome.runtime.sendMessage = send;
+      globalThis.counted = released.then(() => send(message));
+      return globalThis.counted.then((reply) => rest.at(-1)?.(reply) ?? reply);
+    };
+  });
+  await user.copyByShortcut(page);
+  await page.getByText('Counting').waitFor();
+  await user.chooseMenuItem({ menuItemId: 'add-piece' });
+  await page.getByText('Added to the collection').waitFor();
+  await user.inWorker(async () => {
+    globalThis.release();
+    await globalThis.counted;
+  });
+  await page.waitForTimeout(300);
+  expect(await page.getByText('tokens').count()).toBe(0);
+});
+
 test('a stored collection is counted when the browser starts, and a full one refuses more', async () => {
   const piece = { id: 'a', title: 'Old', url: '', markdown: 'x'.repeat(5 * 2 ** 20 - 200), warnings: [] };
   await user.store({ collection: { version: 1, pieces: [piece] } });

@@ -11,7 +11,7 @@ import { openPopup } from './popup.ts';
 
 const BADGE_MS = 4000;
 
-/** A result or a count that arrives late must not replace the toast of a later copy. */
+/** A result that arrives late must not replace the toast of a later copy. */
 let reportsStarted = 0;
 
 export const reportCount = () => reportsStarted;
@@ -27,30 +27,29 @@ function actionsFor({ warnings }: Clip): Toast['actions'] {
 }
 
 async function reportSuccess(tabId: number, title: string, clip: Clip): Promise<void> {
-  const ticket = reportsStarted;
   const { markdown, pageText, removed, warnings } = clip;
   const [{ content }, { tokenizer }] = await Promise.all([connect(tabId), loadSettings()]);
   if (clip.isHeld) {
-    return content.showToast({
+    await content.showToast({
       state: 'held',
       title: t('ready'),
       lines: [t('clipboardHeld')],
       actions: [{ action: 'copy-held', label: t('copy') }],
     });
+    return;
   }
   const removals = removed.length > 0 ? [counted('blocksRemoved', removed.length)] : [];
-  const show = (figures: string[]) =>
-    content.showToast({
-      state: 'done',
-      title,
-      lines: [[...figures, ...removals].join(' · '), ...warnings.slice(0, 2).map(describeWarning)],
-      actions: actionsFor(clip),
-    });
-  await show([t('counting')]);
+  const toastWith = (figures: string[]): Toast => ({
+    state: 'done',
+    title,
+    lines: [[...figures, ...removals].join(' · '), ...warnings.slice(0, 2).map(describeWarning)],
+    actions: actionsFor(clip),
+  });
+  const number = await content.showToast(toastWith([t('counting')]));
   const texts = pageText ? [markdown, pageText] : [markdown];
   const [tokens = 0, pageTokens] = await offscreen.count({ texts, tokenizer });
   const saving = pageTokens ? [describeSaving(tokens, pageTokens)] : [];
-  if (ticket === reportsStarted) await show([counted('tokens', tokens), ...saving]);
+  await content.amendToast({ number, toast: toastWith([counted('tokens', tokens), ...saving]) });
 }
 
 export async function reportFailure(tabId: number, cause: Cause): Promise<void> {

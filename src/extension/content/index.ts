@@ -7,7 +7,7 @@ import { clipPage, treeOf } from './conversion.ts';
 import { awaitParsing } from './loading.ts';
 import { listenForPanel, panelCalls } from './panel-calls.ts';
 import { clipSelection, selectedText } from './selection.ts';
-import { hideToast, showToast } from './toast.ts';
+import { amendToast, hideToast, showToast } from './toast.ts';
 
 const handlers = {
   ...panelCalls,
@@ -18,6 +18,7 @@ const handlers = {
   clipSelection,
   selectedText,
   showToast,
+  amendToast,
   hideToast,
   /** A text file as the browser decoded it. */
   async fileText() {

@@ -17,6 +17,7 @@ const BUTTON_STYLE = `margin: 6px 14px 0 0; padding: 0; border: 0; background: n
 
 let shown: { host: HTMLElement; card: HTMLElement; state?: Toast['state'] } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
+let latest = 0;
 
 export function hideToast(): void {
   shown?.host.remove();
@@ -42,7 +43,8 @@ function button({ action, label }: Toast['actions'][number]): HTMLElement {
   return element;
 }
 
-export function showToast({ state, title, lines, actions }: Toast): void {
+/** Returns the toast's number, for `amendToast`. */
+export function showToast({ state, title, lines, actions }: Toast): number {
   if (!shown?.host.isConnected) {
     const card = styled('div', `${CARD_STYLE} inset: auto 16px 16px auto; min-width: 240px; max-width: 360px`);
     card.setAttribute('role', 'status');
@@ -60,4 +62,10 @@ export function showToast({ state, title, lines, actions }: Toast): void {
   else shown.card.replaceChildren(text, ...actions.map(button));
   shown.state = state;
   hideSoon();
+  return ++latest;
+}
+
+/** For a figure that arrives late: a later toast is not replaced. */
+export function amendToast({ number, toast }: { number: number; toast: Toast }): void {
+  if (number === latest) showToast(toast);
 }
