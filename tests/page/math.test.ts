@@ -60,6 +60,29 @@ test('MathML that cannot be converted is kept, without any HTML that it held', a
   expect(await body(html)).toBe('Take <math><mfrac><mi>a</mi></mfrac></math> here.');
 });
 
+const SENTENCE = 'berth nine is free of charge for the whole season';
+const annotated = (mathml, tex) =>
+  `<math><semantics>${mathml}<annotation encoding="application/x-tex">${tex}</annotation></semantics></math>`;
+
+test.each([
+  ['MathML', annotated(SQUARE, `x^2 \\text{${SENTENCE}}`), 'x^{2}'],
+  [
+    'KaTeX',
+    `<span class="katex">${annotated(`<mtext>${SENTENCE}</mtext>`, `\\text{${SENTENCE}}`)}<span class="katex-html"><span class="mord mathnormal">y</span></span></span>`,
+    'y',
+  ],
+])('source with a sentence that its %s does not draw gives way to the drawing', async (_, html, tex) => {
+  expect(await body(`<p>Take ${html} here.</p>`)).toBe(`Take $${tex}$ here.`);
+});
+
+test.each([
+  [`<mtext>${SENTENCE}</mtext>`, `\\mbox{${SENTENCE}}`],
+  [SQUARE, 'x^2\\label{eq:the-square-of-the-length-of-the-outer-harbour-wall}'],
+  [SQUARE, `\\begin{array}{${'c'.repeat(40)}}x^2\\end{array}`],
+])('source whose words are drawn, or only name something, stays', async (mathml, tex) => {
+  expect(await body(`<p>Take ${annotated(mathml, tex)} here.</p>`)).toBe(`Take $${tex}$ here.`);
+});
+
 test('source kept outside the DOM comes first', async () => {
   const page = await open(`<p>Take <mjx-container><math>${SQUARE}</math></mjx-container> here.</p>`);
   const markdown = await page.evaluate(

@@ -95,6 +95,13 @@ export const HARMLESS = [
 
 export const HIDDEN = {
   ...Object.fromEntries(ERASING.map((style) => [style, p(style)])),
+  'moved away along a path': p("offset-path:path('M-9999 0h1')"),
+  'moved up along a path': p("offset-path:path('M0 -9999h1')"),
+  'moved right along a path': p("offset-path:path('M19999 0h1')"),
+  'in a collapsed column':
+    '<table><col><col style="visibility:collapse"><tr><th>Berth<th>Note<tr><td>Nine<td>§<tr><td>Ten<td>None</table>',
+  'in a collapsed group of columns':
+    '<table><colgroup span="2"></colgroup><colgroup style="visibility:collapse"><col></colgroup><tr><td colspan="2">Nine<td>§</table>',
   'white on the default page': p('color:#fff'),
   'nearly white': p('color:#f6f6f6'),
   'white in another colour space': p('color:lab(100 0 0)'),
@@ -190,6 +197,9 @@ const SLIDE = 'flex:0 0 600px;height:80px';
 const STEPPERS = '<button aria-label="Previous"></button><button aria-label="Next"></button>';
 
 export const READABLE = {
+  'beside a collapsed column': '<table><col style="visibility:collapse"><col><tr><td>Nine<td>§</table>',
+  'across a collapsed column':
+    '<table><col style="visibility:collapse"><col><tr><td>Nine<td>Ten<tr><td colspan="2">§</table>',
   ...Object.fromEntries(HARMLESS.map((style) => [style, p(style)])),
   'far to the left in a scroller that runs from the right':
     '<div dir="rtl" style="width:200px;overflow:auto;white-space:nowrap"><span style="margin-right:900px">§</span></div>',

@@ -1,4 +1,5 @@
 // Reads a formula: the page's own TeX where it has it, else its MathML, else its rendering.
+import { SENTENCE } from '../snapshot/concealment.ts';
 import { attribute } from '../snapshot/dom.ts';
 import { isElement, type Page, type PageElement } from '../snapshot/nodes.ts';
 import { closest, find, nextSibling, rawText, squash } from '../snapshot/query.ts';
@@ -26,8 +27,9 @@ export function readFormula(page: Page, root: PageElement, texOf?: TexOf): ReadF
   const display = isDisplay(root, within, script);
 
   const source = ownTex(page, within, script, texOf);
-  if (source !== undefined) return tidy(source, display);
-  const mathml = mathmlOf(page, root, within, script);
+  const rendering = source === undefined ? undefined : renderingThatLacks(source, page, within);
+  if (source !== undefined && !rendering) return tidy(source, display);
+  const mathml = rendering ?? mathmlOf(page, root, within, script);
   if (mathml === undefined) return tidy(attribute(root, 'data-content') ?? rawText(page, root), display);
   const tex = mathmlToTex(mathml);
   if (tex) return { tex, display };
@@ -61,6 +63,24 @@ function ownTex(page: Page, within: Finder, script?: PageElement, texOf?: TexOf)
     return source !== undefined;
   });
   return source;
+}
+
+/** Comments, an array's columns, commands, and the arguments that name something and are not drawn. */
+const UNDRAWN =
+  /(?<!\\)%[^\n%]*\n|\{[clr| ]+\}|\\(?:begin|end|label|(?:eq)?ref|(?:text)?color|href|class|style|html[A-Z]\w+)\s*\{[^{}]*\}|\\[a-zA-Z]+/g;
+/** Units such as `pt` are shorter. */
+const WORDS = /[a-zA-Z]{3,}|[^\0-\x7f]/g;
+
+/** The formula as it is drawn, in MathML, if its source holds a sentence more than that. */
+function renderingThatLacks(source: string, page: Page, within: Finder): string | undefined {
+  const letters = source.length < SENTENCE ? 0 : (source.replace(UNDRAWN, ' ').match(WORDS)?.join('').length ?? 0);
+  if (letters < SENTENCE) return undefined;
+  const lacks = (drawn: string) => drawn !== '' && letters >= drawn.length + SENTENCE;
+  const katex = within(({ className }) => className.includes('katex-html'));
+  if (katex) return lacks(rawText(page, katex)) ? katexMathml(page, katex) : undefined;
+  const math = within(isMathml);
+  const markup = math ? mathmlMarkup(math) : '';
+  return lacks(markup.replace(/<[^<>]*>/g, '')) ? markup : undefined;
 }
 
 function mathmlOf(page: Page, root: PageElement, within: Finder, script?: PageElement): string | undefined {

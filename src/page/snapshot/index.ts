@@ -1,5 +1,6 @@
 import { type Warning, warning } from '../warnings.ts';
 import { readAppearance } from './appearance.ts';
+import { hideCollapsedColumns } from './columns.ts';
 import { unshadowed } from './dom.ts';
 import { hide, type Page, reveal } from './nodes.ts';
 import { elementsOfKind } from './query.ts';
@@ -31,6 +32,7 @@ export function markHidden(page: Page, warnings: Warning[]): void {
   const isWaiting = isBodyWaiting(page);
   page.root.collapsed ||= isWaiting;
   readAppearance(page, page.root, opens);
+  if (page.hasLayout) hideCollapsedColumns(page);
   // The lines of an SVG label have no white space between them.
   for (const span of elementsOfKind(page, ({ tag }) => tag === 'tspan', false))
     if (startsLine(span)) span.display = 'inline-block';
