@@ -16,6 +16,9 @@ const TEX_TAGS = new Set(['math-renderer', 'd-math', 'katex-element', 'tex-math'
 const FORMULA_TAG = /^(?:pre|img|svg|script|mjx-container)$|math|katex/;
 const LONGEST_SOURCE = 10_000;
 
+/** Looks at a formula's element and inside it. */
+export type Finder = (test: (element: PageElement) => boolean) => PageElement | undefined;
+
 export const isMathml = ({ tag }: PageElement): boolean => tag === 'math' || tag.endsWith(':math');
 
 export function markFormulas(page: Page): void {

@@ -1,22 +1,20 @@
 // Reads a formula: the page's own TeX where it has it, else its MathML, else its rendering.
-import { SENTENCE } from '../snapshot/concealment.ts';
 import { attribute } from '../snapshot/dom.ts';
 import { isElement, type Page, type PageElement } from '../snapshot/nodes.ts';
 import { closest, find, nextSibling, rawText, squash } from '../snapshot/query.ts';
 import { type Formula, undelimited } from './delimiters.ts';
-import { isMathml, TEX_ATTRIBUTES } from './find.ts';
+import { type Finder, isMathml, TEX_ATTRIBUTES } from './find.ts';
 import { imageTex } from './image.ts';
-import { katexMathml } from './katex.ts';
+import { isKatexDrawing, katexMathml } from './katex.ts';
 import { mathJaxMathml } from './mathjax.ts';
 import { mathmlMarkup, mathmlToTex } from './mathml.ts';
+import { renderingThatLacks } from './undrawn.ts';
 
 /** The source that a renderer keeps outside the DOM. */
 export type TexOf = (element: Element) => string | undefined;
 
 /** `mathml` stands in where it could not be converted. */
 export type ReadFormula = Formula & { mathml?: string };
-
-type Finder = (test: (element: PageElement) => boolean) => PageElement | undefined;
 
 export function readFormula(page: Page, root: PageElement, texOf?: TexOf): ReadFormula {
   const within: Finder = (test) => (test(root) ? root : find(page, root, test));
@@ -65,31 +63,13 @@ function ownTex(page: Page, within: Finder, script?: PageElement, texOf?: TexOf)
   return source;
 }
 
-/** Comments, an array's columns, commands, and the arguments that name something and are not drawn. */
-const UNDRAWN =
-  /(?<!\\)%[^\n%]*\n|\{[clr| ]+\}|\\(?:begin|end|label|(?:eq)?ref|(?:text)?color|href|class|style|html[A-Z]\w+)\s*\{[^{}]*\}|\\[a-zA-Z]+/g;
-/** Units such as `pt` are shorter. */
-const WORDS = /[a-zA-Z]{3,}|[^\0-\x7f]/g;
-
-/** The formula as it is drawn, in MathML, if its source holds a sentence more than that. */
-function renderingThatLacks(source: string, page: Page, within: Finder): string | undefined {
-  const letters = source.length < SENTENCE ? 0 : (source.replace(UNDRAWN, ' ').match(WORDS)?.join('').length ?? 0);
-  if (letters < SENTENCE) return undefined;
-  const lacks = (drawn: string) => drawn !== '' && letters >= drawn.length + SENTENCE;
-  const katex = within(({ className }) => className.includes('katex-html'));
-  if (katex) return lacks(rawText(page, katex)) ? katexMathml(page, katex) : undefined;
-  const math = within(isMathml);
-  const markup = math ? mathmlMarkup(math) : '';
-  return lacks(markup.replace(/<[^<>]*>/g, '')) ? markup : undefined;
-}
-
 function mathmlOf(page: Page, root: PageElement, within: Finder, script?: PageElement): string | undefined {
   const math = within(isMathml);
   if (math) return mathmlMarkup(math);
   if (script && attribute(script, 'type')?.startsWith('math/mml')) return rawText(page, script);
   const holder = within((element) => attribute(element, 'data-mathml') !== null);
   if (holder) return attribute(holder, 'data-mathml') ?? undefined;
-  const katex = within(({ className }) => className.includes('katex-html'));
+  const katex = within(isKatexDrawing);
   return katex ? katexMathml(page, katex) : mathJaxMathml(page, root);
 }
 

@@ -10,6 +10,8 @@ const NEGATED = new Map(Object.entries({ '\ue020=': '≠', '\u0338=': '≠', '�
 /** KaTeX measures a layer's `top` from a strut; a layer this far above the strut's foot is raised. */
 const RAISED_EM = 0.1;
 
+export const isKatexDrawing = ({ className }: PageElement): boolean => className.includes('katex-html');
+
 export function katexMathml(page: Page, html: PageElement): string {
   const named = (element: PageElement, name: string) => hasClass(element, name) || hasClass(element, `katex-${name}`);
   const row = (nodes: PageNode[]): string => mathElement('mrow', ...sequence(nodes));

@@ -23,7 +23,8 @@ export const sources: Policy = (scored) => {
   for (const line of lines.slice(start)) {
     const next = lines[line.index + 1];
     if (next && isTitle(line)) {
-      for (section = line.group; section && !holds(section, next); ) section = section.parent ?? undefined;
+      section = line.group;
+      while (section.parent && !holds(section, next)) section = section.parent;
       found.push(line);
     } else if (!section || line.level || line.zone & setAside || !holds(section, line)) section = undefined;
     else if (line.words > 0 && !isControl(line)) found.push(line);
